@@ -4,6 +4,9 @@ PREFIX ?= /usr/local
 PAGE_URL ?=
 
 export CGO_ENABLED := 0
+# The engine's vector loops need package simd. Go fetches this version by itself.
+export GOTOOLCHAIN := go1.27.3
+export GOEXPERIMENT := simd
 GO_BUILD := go build -trimpath -ldflags "-X main.version=$(VERSION) $(if $(PAGE_URL),-X main.page=$(PAGE_URL))"
 WASM := env GOOS=js GOARCH=wasm
 # What the page links, and the tools that also run in a browser.
@@ -12,7 +15,7 @@ WASM_PACKAGES := ./assets/... ./cmd/wasm ./internal/data/... ./internal/words/..
 # Its summary lists each skipped test with the reason.
 GOTESTSUM := go run gotest.tools/gotestsum@v1.13.0
 LINT_VERSION := v2.15.0
-GOLANGCI_LINT := .cache/$(LINT_VERSION)/golangci-lint
+GOLANGCI_LINT := .cache/$(LINT_VERSION)-$(GOTOOLCHAIN)/golangci-lint
 
 .PHONY: run web build desktop test test-native test-wasm lint bench dist install clean
 
