@@ -105,8 +105,5 @@ func (f finder) span(item string) (from, to int, err error) {
 // listed joins the first few names for a message.
 func listed(names []string) string {
 	const most = 12
-	if len(names) > most {
-		names = append(names[:most:most], "…")
-	}
-	return numeral.Join(names, ", ", shorten)
+	return numeral.List(names, most, shorten)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"perceptronlab/internal/words/i18n"
+	"perceptronlab/internal/words/numeral"
 	"perceptronlab/sim"
 )
 
@@ -175,10 +176,7 @@ const mostAnswers = 4
 func (t *table) labelAnswers(columns []int) (answers []Answer) {
 	for _, j := range columns[:min(len(columns), mostAnswers)] {
 		values := classNames(slices.SortedFunc(maps.Values(t.tally(j).values), compareClasses))
-		if len(values) > 3 {
-			values = append(values[:3], "…")
-		}
-		answers = append(answers, Answer{strconv.Itoa(j + 1), i18n.M("data.answer_label", t.title(j), listed(values))})
+		answers = append(answers, Answer{strconv.Itoa(j + 1), i18n.M("data.answer_label", t.title(j), numeral.List(values, 3, shorten))})
 	}
 	return answers
 }

@@ -96,12 +96,17 @@ func Join[T any](items []T, separator string, write func(T) string) string {
 	return strings.Join(written, separator)
 }
 
+// List writes at most so many items between commas, and an ellipsis for any more.
+func List[T any](items []T, most int, write func(T) string) string {
+	if len(items) > most {
+		return Join(items[:most], ", ", write) + ", …"
+	}
+	return Join(items, ", ", write)
+}
+
 // Tuple writes a vector as (a, b, …), with at most the given number of components.
 func Tuple(values []float64, most int, write func(float64) string) string {
-	if len(values) > most {
-		return "(" + Join(values[:most], ", ", write) + ", …)"
-	}
-	return "(" + Join(values, ", ", write) + ")"
+	return "(" + List(values, most, write) + ")"
 }
 
 // Indexed writes a name with a subscript, such as x₁₂.

@@ -19,13 +19,18 @@ type Descent struct {
 // Shape writes a network's widths from the inputs on, as in 2-8-1.
 func Shape(m *sim.Model) string { return numeral.Join(m.Net.Widths(), "-", strconv.Itoa) }
 
-// Shown returns how the weights of a run are written. A gradient learner's are not exact, and
-// their last digits would turn 0.15 into 0.150000….
-func Shown(s sim.Settings) func(float64) string {
-	if s.Descends() {
-		return func(x float64) string { return numeral.Shown(numeral.Tidy(x)) }
+// Tidy returns a score or a weight of a run as it is to be shown. A kernel's and a gradient learner's
+// are summed in float64, whose rounding would turn 3 into 2.99999…; the others are exact.
+func Tidy(s sim.Settings, x float64) float64 {
+	if s.Descends() || s.Kernel.Implicit() {
+		return numeral.Tidy(x)
 	}
-	return numeral.Shown
+	return x
+}
+
+// Shown returns how the scores and weights of a run are written.
+func Shown(s sim.Settings) func(float64) string {
+	return func(x float64) string { return numeral.Shown(Tidy(s, x)) }
 }
 
 // Diverging reports whether η has proved too large: the run has stopped for it, or its loss has grown tenfold.

@@ -22,11 +22,7 @@ func Heaviest(weights []float64, count int) (features []int) {
 
 // WordWeights lists the weights of some features by their words, as in "great 2, dull −1", with an ellipsis after the most.
 func WordWeights[J int | int32](words []string, w []float64, features []J, most int, write func(float64) string) string {
-	listed := numeral.Join(features[:min(most, len(features))], ", ", func(j J) string { return words[j] + " " + write(w[j]) })
-	if len(features) > most {
-		return listed + ", …"
-	}
-	return listed
+	return numeral.List(features, most, func(j J) string { return words[j] + " " + write(w[j]) })
 }
 
 // HeaviestWords is WordWeights for the heaviest words. It leaves out those that weigh nothing.
