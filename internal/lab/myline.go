@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"perceptronlab/internal/data/scene"
+	"perceptronlab/internal/data/settings"
 	"perceptronlab/internal/lab/player"
 	"perceptronlab/internal/lab/viewport"
 	"perceptronlab/internal/words/i18n"
@@ -60,7 +61,8 @@ func (l *Lab) TrainFromMyLine() error {
 	if !s.Settings.NoBias {
 		start = append(start, line.B)
 	}
-	s.Settings.Init, s.Settings.RandomInit, s.Settings.Picks, s.View.ShowLine = start, false, nil, false
+	s.Settings = settings.WithoutPicks(s.Settings)
+	s.Settings.Init, s.Settings.RandomInit, s.View.ShowLine = start, false, false
 	if err := l.Document.Edit(s); err != nil {
 		return err
 	}

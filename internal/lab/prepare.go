@@ -5,6 +5,7 @@ import (
 
 	"perceptronlab/internal/data/dataset"
 	"perceptronlab/internal/data/scene"
+	"perceptronlab/internal/data/settings"
 	"perceptronlab/internal/lab/analyses"
 	"perceptronlab/internal/lab/display"
 	"perceptronlab/internal/lab/job"
@@ -53,7 +54,7 @@ func (l *Lab) Standardize() {
 			return i18n.M("lab.changed_meanwhile")
 		}
 		s.Data, s.Test = scaled.Data, scaled.Test
-		s.Recipe, s.Settings.Picks, s.View.Window = nil, nil, nil
+		s.Recipe, s.Settings, s.View.Window = nil, settings.WithoutPicks(s.Settings), nil
 		l.track()
 		l.Library.KeepShown()
 		return l.Document.Edit(s)

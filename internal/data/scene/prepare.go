@@ -2,6 +2,7 @@ package scene
 
 import (
 	"perceptronlab/internal/data/dataset"
+	"perceptronlab/internal/data/settings"
 	"perceptronlab/sim"
 )
 
@@ -52,7 +53,8 @@ func (s Scene) Prepare(split Split, standardize bool, pace sim.Pace) (Scene, err
 		return Scene{}, err
 	}
 	if train != s.Data {
-		s.Data, s.Recipe, s.Settings.Picks, s.Settings.Visit = train, nil, nil, nil
+		s.Data, s.Recipe, s.Settings = train, nil, settings.WithoutPicks(s.Settings)
+		s.Settings.Visit = nil
 	}
 	if test != nil {
 		s.Test = test.Points

@@ -109,6 +109,12 @@ func WithHandPick(s sim.Settings, earlier []int, row int) sim.Settings {
 	return s
 }
 
+// WithoutPicks returns the settings for when the picked rows no longer apply.
+func WithoutPicks(s sim.Settings) sim.Settings {
+	s.Picks, s.HandPicks = nil, nil
+	return s
+}
+
 // WithNewRow returns the settings for when a row is appended to so many. An order of all the rows visits it last.
 func WithNewRow(s sim.Settings, rows int) sim.Settings {
 	if len(s.Visit) > 1 {

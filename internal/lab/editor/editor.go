@@ -141,8 +141,7 @@ func (e *Editor) editPoints(run sim.Settings, values []float64, labels []uint8) 
 	if e.viewport.Plane().Flat() {
 		s.View.Window = new(e.viewport.Window())
 	}
-	s.Settings = run
-	s.Settings.Picks = nil
+	s.Settings = settings.WithoutPicks(run)
 	if e.online && !e.document.Dragged() && e.NotOnline() == nil {
 		s.Settings.Init, s.Settings.RandomInit = e.currentAsInit(), false
 	}
