@@ -9,11 +9,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 
 	"github.com/chromedp/chromedp"
 
 	"perceptronlab/tools/bench/job"
+	"perceptronlab/tools/buildweb/module"
 )
 
 // browser runs the job as WASM in headless Chromium.
@@ -39,11 +39,7 @@ func openBrowser(scratch string) (*browser, error) {
 	if err := goBuild(filepath.Join(scratch, "page.wasm"), "./tools/bench/page", "GOOS=js", "GOARCH=wasm"); err != nil {
 		return nil, err
 	}
-	root, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
-		return nil, err
-	}
-	glue, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	glue, err := module.Runtime()
 	if err != nil {
 		return nil, err
 	}

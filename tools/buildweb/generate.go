@@ -1,21 +1,16 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
-	"log"
 	"maps"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"perceptronlab/internal/draw/shape"
 	"perceptronlab/internal/words/i18n"
+	"perceptronlab/tools/buildweb/module"
 	"perceptronlab/tools/dist/notices"
 )
 
@@ -33,47 +28,9 @@ var loaderMessages = []string{
 	"page.old_browser", "page.no_wasm", "page.no_webgl", "page.policy", "page.sandboxed",
 }
 
-// inlined is the packages with hot loops. Leaving the others uninlined takes a tenth off the download.
-var inlined = []string{
-	"runtime", "internal/...", "math", "math/bits", "sync/atomic", "bytes", "strconv", "unicode/utf8", "encoding/binary", "image/...", "compress/...",
-	"perceptronlab/sim/...", "perceptronlab/internal/data/dataset/...", "perceptronlab/internal/data/scene",
-	"perceptronlab/internal/lab/analyses", "perceptronlab/internal/lab/player", "perceptronlab/internal/lab/viewport",
-	"perceptronlab/internal/view/figure", "perceptronlab/internal/draw/shape", "perceptronlab/internal/draw/pixel", "perceptronlab/internal/draw/paint",
-	"perceptronlab/internal/view/export/picture", "perceptronlab/internal/words/numeral", "github.com/go-json-experiment/json/...",
-}
-
-// compile returns the gzipped module.
-func compile() ([]byte, error) {
-	folder, err := os.MkdirTemp("", "buildweb")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(folder)
-	path := filepath.Join(folder, "lab.wasm")
-	arguments := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", path, "-gcflags=all=-l"}
-	for _, pattern := range inlined {
-		arguments = append(arguments, "-gcflags="+pattern+"=")
-	}
-	compiler := exec.Command("go", append(arguments, "./cmd/wasm")...)
-	compiler.Env, compiler.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
-	if err := compiler.Run(); err != nil {
-		return nil, err
-	}
-	module, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // a valid level, and a Buffer cannot fail
-	_, _ = packer.Write(module)
-	_ = packer.Close()
-	log.Printf("The module is %.2f MB, %.2f MB gzipped.", float64(len(module))/1e6, float64(packed.Len())/1e6)
-	return packed.Bytes(), nil
-}
-
 // split returns the module in base64, in parts that decode on their own.
-func split(module []byte) (parts []string) {
-	for part := range slices.Chunk(module, len(module)/partCount+1) {
+func split(packed []byte) (parts []string) {
+	for part := range slices.Chunk(packed, len(packed)/partCount+1) {
 		parts = append(parts, base64.StdEncoding.EncodeToString(part))
 	}
 	return parts
@@ -81,11 +38,7 @@ func split(module []byte) (parts []string) {
 
 // generate returns the files of web/build, by their paths in the site. web/types.d.ts describes them.
 func generate(parts []string) (map[string][]byte, error) {
-	root, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
-		return nil, err
-	}
-	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	runtime, err := module.Runtime()
 	if err != nil {
 		return nil, err
 	}

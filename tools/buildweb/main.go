@@ -12,6 +12,8 @@ import (
 	"slices"
 
 	"github.com/pkg/browser"
+
+	"perceptronlab/tools/buildweb/module"
 )
 
 func main() {
@@ -35,11 +37,13 @@ func main() {
 const webFolder = "web"
 
 func build(out, single string) error {
-	module, err := compile()
+	compiled, err := module.Compile("./cmd/wasm")
 	if err != nil {
 		return err
 	}
-	parts := split(module)
+	packed := module.Gzip(compiled)
+	log.Printf("The module is %.2f MB, %.2f MB gzipped.", float64(len(compiled))/1e6, float64(len(packed))/1e6)
+	parts := split(packed)
 	files, err := generate(parts)
 	if err != nil {
 		return err
