@@ -244,8 +244,9 @@
   /**
    * @param {Build} from
    * @param {Promise<WebAssembly.Module>} module
+   * @param {Promise<Listing>} listing
    */
-  async function run(from, module) {
+  async function run(from, module, listing) {
     const iframe = Object.assign(document.createElement("iframe"), { srcdoc: "<!doctype html><body>", inert: true, title: document.title });
     iframe.setAttribute("aria-hidden", "true");
     await new Promise((onload) => byId("figures").prepend(Object.assign(iframe, { onload })));
@@ -266,7 +267,7 @@
       const earlier = starting;
       window.perceptronLab.ready = whenReady();
       earlier.resolve(window.perceptronLab.ready);
-      run(from, module).catch(stopped);
+      run(from, module, storage.list()).catch(stopped);
     };
     const onLoss = (/** @type {Event} */ event) => {
       event.stopPropagation();
@@ -277,7 +278,7 @@
 
     const go = new frame.Go();
     const instance = await frame.WebAssembly.instantiate(await module, go.importObject);
-    await storage.listed();
+    shell.listing = await listing;
     await go.run(instance);
     // A frame drawn between the loss and its event ends the program.
     if (frame.document.querySelector("canvas")?.getContext("webgl2")?.isContextLost()) return restart();
@@ -292,7 +293,7 @@
     if (obstacle || !build) return starting.reject(obstacle);
     labStatus.say("page.loading");
     const module = compile(build);
-    await Promise.all([module, run(build, module)]);
+    await Promise.all([module, run(build, module, storage.list())]);
   }
 
   start().catch(stopped);

@@ -18,7 +18,7 @@ type Content = Uint8Array<ArrayBuffer> | Blob;
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** The arguments of WorkStore.note or WorkStore.write. */
-type StoreCall = { name: string; content: Bytes | null } | { key: string; entry: Bytes | null; scene: Bytes | null; remove: string[] };
+type StoreCall = { name: string; content: Bytes | null } | { key: string; entry: Bytes | null; scene: Bytes | Blob | null; remove: string[] };
 
 /** library.Slot, with its time in milliseconds. */
 type Slot = { scene: string; place: Bytes | null; time: number };
@@ -48,6 +48,8 @@ interface Shell {
   signal: AbortSignal;
   embedded: boolean;
   storage: WorkStore;
+  /** What the store held as the module loaded, so that the first frame need not wait for it. The lab takes it away. */
+  listing?: Listing;
   /** Returns, once, the link or scene file that the page was opened with, or "", and whether to play it. */
   takeScene(): { text: string; play: boolean };
   /** Adds a history entry for a page of a lesson, or with "" for none, unless that is the current entry. */
