@@ -128,17 +128,6 @@ func (l *Lab) suitLearner(before sim.Learner) {
 	}
 }
 
-// dropIdleView closes a second view that says nothing of the learner. A network gets its diagram instead.
-func (l *Lab) dropIdleView() {
-	switch r := l.Reader(); {
-	case r.Applies(l.Viewport.View().Second):
-	case r.Applies(scene.Network):
-		l.Viewport.ShowSecond(scene.Network)
-	default:
-		l.Viewport.ShowSecond("")
-	}
-}
-
 // networkSpeed returns the slowest speed at which a network can be seen to learn within
 // seconds. It does most of that in the first twentieth of its run.
 func networkSpeed(s scene.Scene) int {

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"perceptronlab/internal/data/dataset"
 	"perceptronlab/internal/data/generate"
 	"perceptronlab/internal/data/scene"
 	"perceptronlab/internal/lab/display"
@@ -51,18 +50,6 @@ func (l *Lab) openData(f *importer.File) {
 		l.addNotice(display.Notice{Text: i18n.M("lab.lopsided"), Action: i18n.M("settings.standardize"), Act: l.Standardize})
 	}
 	l.mentionDropped()
-}
-
-// secondFor returns the second view for other data: the one that is open, unless either data is sentences.
-func (l *Lab) secondFor(data *dataset.Dataset) string {
-	switch second := l.Viewport.View().Second; {
-	case data.Text != nil:
-		return scene.Sentence
-	case second == scene.Sentence:
-		return ""
-	default:
-		return second
-	}
 }
 
 // dropped is a file that was dropped together with others.

@@ -25,36 +25,6 @@ func (r Reader) PadOpen() bool {
 	return r.Viewport.View().Second == scene.Pad && r.HasPictures() && !r.HidesNext()
 }
 
-// Offers reports whether the pad or the mistakes, as second views, apply to the points. It holds for every other view.
-func (r Reader) Offers(view string) bool {
-	switch view {
-	case scene.Pad:
-		return r.HasPictures()
-	case scene.Mistakes:
-		return r.HasPictures() || r.Document.Points().Classes() > 2
-	}
-	return r.Applies(view)
-}
-
-// Applies reports whether a second view has anything true to say of the learner.
-func (r Reader) Applies(view string) bool {
-	switch model := r.Player.Moment().Model; view {
-	case scene.Gram, scene.Proof:
-		return !model.HasLoss()
-	case scene.Space:
-		return !model.HasLoss() || model.HasLine() && len(model.Vectors) == 1
-	case scene.Widest:
-		return model.HasLine() && len(model.Vectors) == 1
-	case scene.Losses:
-		return len(model.Vectors) == 1
-	case scene.Network, scene.Hidden:
-		return model.HasHidden()
-	case scene.Neuron, scene.Weights, scene.Sentence:
-		return !model.HasHidden()
-	}
-	return true
-}
-
 // LowerPen begins a stroke, which is one undo entry.
 func (l *Lab) LowerPen() {
 	l.Document.RememberView()

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -20,6 +21,17 @@ func displayName(name string) string {
 		return words.T("cli.stdin")
 	}
 	return name
+}
+
+// inFile puts a file's name before what is wrong with it.
+func inFile(name string, err error) error {
+	if err == nil || interrupted(err) {
+		return err
+	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	}
+	return i18n.M("data.in_file", displayName(name), err)
 }
 
 // read returns a file's content. Ctrl-C ends the wait for a silent pipe.

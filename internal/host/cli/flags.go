@@ -9,6 +9,7 @@ import (
 
 	"perceptronlab/internal/data/settings"
 	"perceptronlab/internal/words/i18n"
+	"perceptronlab/internal/words/numeral"
 	"perceptronlab/sim"
 )
 
@@ -91,6 +92,15 @@ func (g flagGroup) given() map[string]string {
 		}
 	})
 	return values
+}
+
+// count reads the value of a flag that takes a whole number.
+func count(flag, text string, most int) (int, error) {
+	value, ok := numeral.ParseCount(text, most)
+	if !ok {
+		return 0, i18n.M("settings.not_a_count", flag, most, text)
+	}
+	return value, nil
 }
 
 // checkEffect refuses a typed setting that would silently do nothing. The rule

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -289,24 +287,4 @@ func chooseStep(s *source, sc *scene.Scene, _ sim.Pace) error {
 		}
 	}
 	return nil
-}
-
-// count reads the value of a flag that takes a whole number.
-func count(flag, text string, most int) (int, error) {
-	value, ok := numeral.ParseCount(text, most)
-	if !ok {
-		return 0, i18n.M("settings.not_a_count", flag, most, text)
-	}
-	return value, nil
-}
-
-// inFile puts a file's name before what is wrong with it.
-func inFile(name string, err error) error {
-	if err == nil || interrupted(err) {
-		return err
-	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
-	return i18n.M("data.in_file", displayName(name), err)
 }
