@@ -123,6 +123,17 @@ func (c categories) among(names []string, only bool) categories {
 	return c
 }
 
+// chosen returns the categories of a training file, which may keep only some classes.
+func (c categories) chosen(choices Choices) categories {
+	classes := SplitClasses(choices.Classes)
+	return c.among(classes, len(classes) > 0)
+}
+
+// like returns those of a file that is read with a schema.
+func (c categories) like(s Schema, needLabels bool) categories {
+	return c.among(s.fileClasses(), s.OnlyClasses && needLabels)
+}
+
 func (c categories) classOf(written string) class {
 	result := newClass(written, c.decimalMark)
 	if key, listed := c.declared[written]; listed {

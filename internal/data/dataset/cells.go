@@ -23,11 +23,7 @@ func (f *File) Text(c Choices, pace sim.Pace) (content string, err error) {
 func (f *File) EachRow(c Choices, pace sim.Pace, visit func(line int, cells []string) error) (err error) {
 	m := work.Paced(pace)
 	defer f.nameIn(&err, m)
-	d, err := f.decode(c, m)
-	if err != nil || d.question != nil {
-		return cmp.Or(err, d.question)
-	}
-	t, err := sampleTable(d, m)
+	t, err := f.sample(c, m)
 	if err != nil {
 		return err
 	}

@@ -65,13 +65,10 @@ func (p plan) dim() (dim int) {
 func (t *table) choose(c Choices) (p plan, err error) {
 	var labelErr, featuresErr error
 	p.label, labelErr = t.chooseLabel(c)
-	classes := SplitClasses(c.Classes)
-	p.labels = t.categories(p.label).among(classes, len(classes) > 0)
-	names := t.names(p.label)
-	p.names = names
-	p.features, featuresErr = newFinder("features", names, 1).listIfTyped(c.Features)
+	p.labels, p.names = t.categories(p.label).chosen(c), t.names(p.label)
+	p.features, featuresErr = newFinder("features", p.names, 1).listIfTyped(c.Features)
 	if at := slices.Index(p.features, p.label); at >= 0 {
-		p.features, featuresErr = slices.Delete(p.features, at, at+1), i18n.M("data.label_is_feature", names[p.label])
+		p.features, featuresErr = slices.Delete(p.features, at, at+1), i18n.M("data.label_is_feature", p.names[p.label])
 	} else if p.features == nil {
 		featuresErr = cmp.Or(featuresErr, t.defaultFeatures(&p))
 	}

@@ -95,7 +95,7 @@ func (t *table) askHeader(r record) error {
 
 // findHeaderAmongWords is for a table without numbers, whose names are the words that do not come again.
 func (t *table) findHeaderAmongWords(isTable bool, like *Schema) (header, first int) {
-	first = slices.IndexFunc(t.sample, func(r record) bool { return r.fits(t.width) && named(r) >= min(2, t.width) })
+	first = slices.IndexFunc(t.sample, func(r record) bool { return r.isWide(t.width) })
 	if first < 0 {
 		return -1, len(t.sample)
 	}
@@ -173,7 +173,7 @@ func (t *table) isSubheader(i int) bool {
 	r, words := t.sample[i], 0
 	for j, cell := range r.cells[:min(len(r.cells), t.width)] {
 		switch {
-		case r.kinds[j].Numeric() && cell != "1", mistypedNumber.MatchString(cell) && cell != "1":
+		case cell != "1" && (r.kinds[j].Numeric() || mistypedNumber.MatchString(cell)): // 1 is the unit of a plain number
 			return false
 		case !t.profiles[j].numeric() && cell != "" && t.recurs(i, j), cell == "1" && j == t.width-1:
 			return false
@@ -263,7 +263,7 @@ func (t *table) cellCounts(i, j int) map[string]int {
 
 func (t *table) isHeader(i int, like *Schema) (is, doubtful bool) {
 	r := t.sample[i]
-	if !r.fits(t.width) || named(r) < min(2, t.width) {
+	if !r.isWide(t.width) {
 		return false, false
 	}
 	numbers, words := t.inNumericColumns(r)

@@ -19,17 +19,13 @@ type labelFile struct {
 // readLabels reads one column, one row, or the column of a table that is chosen or the only one possible.
 func (f *File) readLabels(c Choices, m *work.Meter) (l labelFile, err error) {
 	defer f.nameIn(&err, m)
-	d, err := f.decode(Choices{Encoding: c.Encoding}, m)
-	if err != nil || d.question != nil {
-		return l, cmp.Or(err, d.question)
-	}
-	t, err := sampleTable(d, m)
+	t, err := f.sample(Choices{Encoding: c.Encoding}, m)
 	if err != nil {
 		return l, err
 	}
 	hasWords := func(r record) bool { return r.numbers < len(r.cells) }
 	// An array of labels wraps where its line is full.
-	flat := len(t.sample) == 1 || d.points && d.origin.Key == "data.format_array" && bytes.Count(f.Content, []byte("[")) == 1 && !bytes.ContainsRune(f.Content, ';')
+	flat := len(t.sample) == 1 || t.points && t.origin.Key == "data.format_array" && bytes.Count(f.Content, []byte("[")) == 1 && !bytes.ContainsRune(f.Content, ';')
 	if !flat && t.Separator == text.Blanks && !t.mostRows(func(r record) bool { return r.kinds[0].Numeric() || !hasWords(r) }) {
 		t.Separator, t.width = '\t', 1 // a name may hold spaces
 	}

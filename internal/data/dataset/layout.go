@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -71,6 +72,9 @@ func newRecord(start, end int, cells []string) record {
 
 func (r record) fits(width int) bool { return len(r.cells) >= width && r.filled <= width }
 
+// isWide reports whether a row reaches across a table, as a title in one cell does not.
+func (r record) isWide(width int) bool { return r.fits(width) && named(r) >= min(2, width) }
+
 // takeSample reads the first rows that are not empty.
 func (t *table) takeSample() {
 	s := t.Scanner
@@ -117,6 +121,15 @@ func sampleTable(d decoded, m *work.Meter) (t *table, err error) {
 		return nil, i18n.M("data.too_many_columns", MaxColumns)
 	}
 	return t, nil
+}
+
+// sample is sampleTable for a file that holds no points, and has no preview to leave a question open in.
+func (f *File) sample(c Choices, m *work.Meter) (*table, error) {
+	d, err := f.decode(c, m)
+	if err != nil || d.question != nil {
+		return nil, cmp.Or(err, d.question)
+	}
+	return sampleTable(d, m)
 }
 
 func openTable(d decoded, c Choices, like *Schema, m *work.Meter) (*table, error) {

@@ -117,8 +117,7 @@ func (f *libsvm) read(c Choices, m *work.Meter) (*rows, error) {
 	if err != nil {
 		return nil, err
 	}
-	classes := SplitClasses(c.Classes)
-	labels := f.categories(nil).among(classes, len(classes) > 0)
+	labels := f.categories(nil).chosen(c)
 	e, err := f.readEntries(within, labels, true, m)
 	if err != nil {
 		return nil, err
@@ -153,7 +152,7 @@ func (f *libsvm) read(c Choices, m *work.Meter) (*rows, error) {
 }
 
 func (f *libsvm) readLike(s Schema, _ Choices, needLabels bool, m *work.Meter) (*rows, error) {
-	labels := f.categories(cmp.Or(s.Source, &Source{}).ClassNames).among(s.fileClasses(), s.OnlyClasses && needLabels)
+	labels := f.categories(cmp.Or(s.Source, &Source{}).ClassNames).like(s, needLabels)
 	e, err := f.readEntries(f.allRows(), labels, needLabels, m)
 	if err != nil {
 		return nil, err

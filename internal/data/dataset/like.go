@@ -33,7 +33,7 @@ func (t *table) readLike(s Schema, c Choices, needLabels bool, m *work.Meter) (*
 		return nil, ask("labels", i18n.M("data.no_label_column"))
 	}
 	p.names, p.inputs = t.names(p.label), match.inputs
-	p.labels = t.categories(p.label).among(s.fileClasses(), s.OnlyClasses && needLabels)
+	p.labels = t.categories(p.label).like(s, needLabels)
 	if !needLabels {
 		t.keepEmptyRows()
 	}

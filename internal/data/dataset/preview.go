@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -147,10 +148,7 @@ func countsOf(classes []class) (counts []Count) {
 }
 
 func (t *table) describe() *i18n.Message {
-	format := t.origin
-	if format == nil {
-		format = t.separatorName()
-	}
+	format := cmp.Or(t.origin, t.separatorName())
 	if t.decimalMark == ',' {
 		return i18n.M("data.format_decimal_commas", format)
 	}

@@ -47,9 +47,9 @@ func (s sentences) read(c Choices, m *work.Meter) (*rows, error) {
 	if err != nil {
 		return nil, err
 	}
-	classes, words := SplitClasses(c.Classes), sentence.NewVocabulary(nil)
+	words := sentence.NewVocabulary(nil)
 	words.Grows = true
-	r, err := s.count(words, s.categories(s.label).among(classes, len(classes) > 0), within, true, m)
+	r, err := s.count(words, s.categories(s.label).chosen(c), within, true, m)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func (s sentences) readLike(like Schema, _ Choices, needLabels bool, m *work.Met
 	if !needLabels {
 		s.keepEmptyRows()
 	}
-	labels := s.categories(s.label).among(like.fileClasses(), like.OnlyClasses && needLabels)
+	labels := s.categories(s.label).like(like, needLabels)
 	return s.count(sentence.NewVocabulary(like.Features), labels, s.allRows(), needLabels, m)
 }
 

@@ -38,9 +38,11 @@ func Split(d *Dataset, testFraction float64, seed int64) (train, test *Dataset, 
 	}
 	train = new(*d)
 	train.Points = d.Points.Select(trainRows)
-	train.Sentences = nil
-	for _, i := range trainRows[:min(len(trainRows), len(d.Sentences))] {
-		train.Sentences = append(train.Sentences, d.Sentences[i])
+	if d.Sentences != nil {
+		train.Sentences = make([]string, len(trainRows))
+		for k, i := range trainRows {
+			train.Sentences[k] = d.Sentences[i]
+		}
 	}
 	test = &Dataset{Points: d.Points.Select(testRows), Schema: d.Schema, LeftOut: d.LeftOut}
 	if d.Scaling != nil {

@@ -16,7 +16,7 @@ func transpose(d decoded, m *work.Meter) (decoded, error) {
 		return d, err
 	}
 	// Lines above the first row are titles.
-	first := slices.IndexFunc(t.sample, func(r record) bool { return r.fits(t.width) && named(r) >= min(2, t.width) || t.isLikeNumbers(r) })
+	first := slices.IndexFunc(t.sample, func(r record) bool { return r.isWide(t.width) || t.isLikeNumbers(r) })
 	t.At = t.sample[max(first, 0)].start
 	var cursors []int // for each row, the offset of its next cell
 	err = t.eachRow(t.allRows(), m, func(start int, cells [][]byte) error {
