@@ -120,7 +120,15 @@ func inLayout(c Choices, err error) error {
 func (f *File) nameIn(err *error, m *work.Meter) {
 	if *err != nil && m.Err() != nil {
 		*err = m.Err()
-	} else if *err != nil && f.Name != "" {
-		*err = i18n.M("data.in_file", f.Name, *err)
+	} else {
+		*err = InFile(f.Name, *err)
 	}
+}
+
+// InFile puts a file's name, if it has one, before what is wrong with it. Nil stays nil.
+func InFile(name string, err error) error {
+	if err == nil || name == "" {
+		return err
+	}
+	return i18n.M("data.in_file", name, err)
 }

@@ -57,7 +57,7 @@ func (s *Set) Read(name string, content []byte, c dataset.Choices, pace sim.Pace
 	}
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil {
-		return Pile{}, inFile(name, i18n.M("homework.bad_archive"))
+		return Pile{}, dataset.InFile(name, i18n.M("homework.bad_archive"))
 	}
 	// A listing, since fs.WalkDir stops at names that are not UTF-8, as Windows writes them.
 	var files []entry
@@ -68,13 +68,9 @@ func (s *Set) Read(name string, content []byte, c dataset.Choices, pace sim.Pace
 	}
 	var pile Pile
 	err = readAll(files, pace, func(name string, content []byte) {
-		read, err := s.readFile(name, content, c, pace) // an archive within it is not unpacked
-		if err != nil {
-			read = Pile{Unread: []error{err}}
-		}
-		pile.Add(read)
+		pile.Add(orUnread(s.readFile(name, content, c, pace))) // an archive within it is not unpacked
 	})
-	return pile, inFile(name, err)
+	return pile, dataset.InFile(name, err)
 }
 
 // ReadFolder takes every file in a folder and in those within it.
@@ -85,7 +81,10 @@ func (s *Set) ReadFolder(folder fs.FS, c dataset.Choices, pace sim.Pace) (pile P
 
 // ReadAny is Read that notes a failure in the pile, so that one student cannot hold up the class.
 func (s *Set) ReadAny(name string, content []byte, c dataset.Choices, pace sim.Pace) Pile {
-	pile, err := s.Read(name, content, c, pace)
+	return orUnread(s.Read(name, content, c, pace))
+}
+
+func orUnread(pile Pile, err error) Pile {
 	if err != nil {
 		return Pile{Unread: []error{err}}
 	}
@@ -147,36 +146,29 @@ func readAll(files []entry, pace sim.Pace, visit func(name string, content []byt
 func (f entry) read() ([]byte, error) {
 	file, err := f.open()
 	if err != nil {
-		return nil, inFile(f.name, err)
+		return nil, dataset.InFile(f.name, err)
 	}
 	defer file.Close()
 	content, err := io.ReadAll(io.LimitReader(file, MaxPaperBytes+1))
-	return content, inFile(f.name, err)
-}
-
-func inFile(name string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return i18n.M("data.in_file", name, err)
+	return content, dataset.InFile(f.name, err)
 }
 
 func (s *Set) readFile(name string, content []byte, c dataset.Choices, pace sim.Pace) (Pile, error) {
 	if len(content) > MaxPaperBytes {
-		return Pile{}, inFile(name, i18n.M("homework.large_file", MaxPaperBytes>>20))
+		return Pile{}, dataset.InFile(name, i18n.M("homework.large_file", MaxPaperBytes>>20))
 	}
 	// A table may have a column of links, so only a text without cells is taken for one.
 	if !scene.IsFile(content) && (bytes.ContainsAny(content, ",;\t") || !scene.IsLink(string(content))) {
 		papers, err := s.readTable(dataset.NewFile(name, content), c, pace)
 		if isBinary(err) {
-			err = inFile(name, i18n.M("homework.no_answers"))
+			err = dataset.InFile(name, i18n.M("homework.no_answers"))
 		}
 		return Pile{Papers: papers}, err
 	}
 	handed, _, err := scene.Sniff(content, pace)
 	sheet := handed.View.Practice.Homework()
 	if err != nil || sheet == nil {
-		return Pile{}, inFile(name, cmp.Or(err, error(i18n.M("homework.no_sheet"))))
+		return Pile{}, dataset.InFile(name, cmp.Or(err, error(i18n.M("homework.no_sheet"))))
 	}
 	return Pile{Papers: []Paper{{sheet.Student, name, sheet.Steps, sheet.Edits, problemIn(handed)}}}, nil
 }

@@ -87,7 +87,7 @@ func (s *Set) readTable(file *dataset.File, c dataset.Choices, pace sim.Pace) ([
 		return r.add(line, row[0], row[1], row[2:])
 	})
 	if err == nil && len(lacking) > 0 {
-		err = inFile(file.Name, i18n.M("homework.lacks_columns", strings.Join(lacking, ", "), strings.Join(columns, ",")))
+		err = dataset.InFile(file.Name, i18n.M("homework.lacks_columns", strings.Join(lacking, ", "), strings.Join(columns, ",")))
 	}
 	return r.papers, err
 }

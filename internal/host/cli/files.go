@@ -23,15 +23,15 @@ func displayName(name string) string {
 	return name
 }
 
-// inFile puts a file's name before what is wrong with it.
+// inFile is dataset.InFile for an argument. It leaves Ctrl-C alone, and does not name the file twice.
 func inFile(name string, err error) error {
-	if err == nil || interrupted(err) {
+	if interrupted(err) {
 		return err
 	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err
 	}
-	return i18n.M("data.in_file", displayName(name), err)
+	return dataset.InFile(displayName(name), err)
 }
 
 // read returns a file's content. Ctrl-C ends the wait for a silent pipe.
