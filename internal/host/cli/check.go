@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptronlab/internal/data/scene"
-	"perceptronlab/internal/data/settings"
 	"perceptronlab/internal/words/numeral"
 	"perceptronlab/internal/words/report"
 	"perceptronlab/sim"
@@ -20,7 +19,7 @@ import (
 var boundSettings = []string{"eta", "init", "no-bias", "fixed-bias", "ties", "seed", "margin", "multiclass"}
 
 func (a *app) checkCommand() *cobra.Command {
-	s := newSource(slices.DeleteFunc(slices.Clone(settings.All), func(s settings.Setting) bool { return !slices.Contains(boundSettings, s.Name) }))
+	s := newSource(settingsNamed(boundSettings))
 	output, json := newGroup(words.T("cli.group.output")), false
 	output.toggle(&json, "json", "cli.flag.json")
 	return withFlags(&cobra.Command{

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -62,6 +63,11 @@ func withFlags(cmd *cobra.Command, groups ...flagGroup) *cobra.Command {
 	return cmd
 }
 
+// settingsNamed returns some of the settings, in their usual order.
+func settingsNamed(names []string) []settings.Setting {
+	return slices.DeleteFunc(slices.Clone(settings.All), func(s settings.Setting) bool { return !slices.Contains(names, s.Name) })
+}
+
 // settingFlags declares a flag for each of the settings.
 func settingFlags(list []settings.Setting) flagGroup {
 	group, defaults := newGroup(words.T("cli.group.settings")), sim.Defaults()
@@ -101,6 +107,15 @@ func count(flag, text string, most int) (int, error) {
 		return 0, i18n.M("settings.not_a_count", flag, most, text)
 	}
 	return value, nil
+}
+
+var languages = numeral.Join(i18n.Languages, ", ", func(tag i18n.Language) string { return string(tag) })
+
+func languageOf(tag string) (i18n.Language, error) {
+	if !slices.Contains(i18n.Languages, i18n.Language(tag)) {
+		return "", i18n.M("settings.not_an_option", "language", languages, tag)
+	}
+	return i18n.Language(tag), nil
 }
 
 // checkEffect refuses a typed setting that would silently do nothing. The rule

@@ -31,7 +31,7 @@ type homeworkCommand struct {
 func (a *app) homeworkCommand() *cobra.Command {
 	plan := homework.DefaultPlan()
 	h := &homeworkCommand{app: a, points: strconv.Itoa(plan.Points), updates: plan.Updates(), language: string(plan.Language), links: a.page}
-	h.settings = settingFlags(slices.DeleteFunc(slices.Clone(settings.All), func(s settings.Setting) bool { return !slices.Contains(homework.Settings, s.Name) }))
+	h.settings = settingFlags(settingsNamed(homework.Settings))
 	h.settings.Lookup("seed").Usage, h.settings.Lookup("order").Usage = words.T("cli.flag.homework_seed"), words.T("cli.flag.homework_order")
 	output := newGroup(words.T("cli.group.flags"))
 	output.text(&h.students, "students", "FILE", "cli.flag.students")
@@ -53,13 +53,6 @@ func (a *app) homeworkCommand() *cobra.Command {
 func (g flagGroup) layout(c *dataset.Choices) {
 	g.text(&c.Encoding, "encoding", "NAME", "cli.flag.encoding")
 	g.text(&c.Sheet, "sheet", "NAME", "cli.flag.sheet")
-}
-
-func languageOf(tag string) (i18n.Language, error) {
-	if !slices.Contains(i18n.Languages, i18n.Language(tag)) {
-		return "", i18n.M("settings.not_an_option", "language", languages, tag)
-	}
-	return i18n.Language(tag), nil
 }
 
 func (h *homeworkCommand) plan() (plan homework.Plan, err error) {

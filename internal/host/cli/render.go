@@ -21,8 +21,6 @@ import (
 // views leaves out the trials, which no scene file holds.
 var views = slices.DeleteFunc(append([]string{export.Plane}, scene.SecondViews...), func(view string) bool { return view == scene.Trials })
 
-var languages = numeral.Join(i18n.Languages, ", ", func(tag i18n.Language) string { return string(tag) })
-
 type renderCommand struct {
 	*app
 	source                           *source
@@ -121,7 +119,7 @@ func (r *renderCommand) chooseDimensions(sc *scene.Scene) error {
 }
 
 func (r *renderCommand) options() (o export.Options, err error) {
-	o = export.Options{View: strings.ToLower(r.view), Dark: r.dark, Language: i18n.Language(r.language), Format: export.SVG}
+	o = export.Options{View: strings.ToLower(r.view), Dark: r.dark, Format: export.SVG}
 	if r.out != standardStream {
 		o.Format = export.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(r.out), ".")))
 	}
@@ -129,13 +127,14 @@ func (r *renderCommand) options() (o export.Options, err error) {
 	width, widthFits := numeral.ParseCount(across, picture.MaxSide)
 	height, heightFits := numeral.ParseCount(up, picture.MaxSide)
 	o.Size = shape.Pt(float64(width), float64(height))
+	o.Language, err = languageOf(r.language)
 	switch {
+	case err != nil:
+		return o, err
 	case !slices.Contains([]export.Format{export.SVG, export.PNG, export.GIF}, o.Format):
 		return o, i18n.M("cli.bad_output")
 	case !slices.Contains(views, o.View):
 		return o, i18n.M("settings.not_an_option", "view", strings.Join(views, ", "), r.view)
-	case !slices.Contains(i18n.Languages, o.Language):
-		return o, i18n.M("settings.not_an_option", "language", languages, r.language)
 	case !widthFits || !heightFits:
 		return o, i18n.M("cli.bad_size", r.size, picture.MaxSide)
 	case r.scale != "":
