@@ -62,7 +62,7 @@ func (r Reader) Pinned(pin int) Reader {
 	s, run := r.Document.Scene(), r.Player.Pinned()[pin].Run
 	s.Settings = run.Settings()
 	r.Document, r.Player, r.Analyses = document.Of(s, r.Display.Words), run, r.Analyses.Pinned(pin)
-	r.Viewport = &viewport.New(run, s.View, func() {}).Reader
+	r.Viewport = &viewport.Of(run, s).Reader
 	return r
 }
 

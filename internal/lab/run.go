@@ -60,11 +60,12 @@ func (l *Lab) Pick(row int) error {
 	s.Settings = settings.WithHandPick(s.Settings, earlier, row)
 
 	err := l.Document.CheckPicks(s.Settings)
-	if problem := new(sim.Error); errors.As(err, &problem) && problem.Problem == sim.PickIsRight {
+	switch problem, ok := errors.AsType[*sim.Error](err); {
+	case ok && problem.Problem == sim.PickIsRight:
 		return i18n.M("lab.not_a_mistake", row+1)
-	} else if err != nil {
+	case err != nil:
 		return err
-	} else if step >= s.Settings.Limits(s.Data.Points).Updates {
+	case step >= s.Settings.Limits(s.Data.Points).Updates:
 		return i18n.M("lab.at_limit")
 	}
 	if err := l.Document.Edit(s); err != nil {

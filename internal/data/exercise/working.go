@@ -16,9 +16,7 @@ func (e *Exercise) Y(row int) float64 { return nearest(e.y(row)) }
 // X returns a row's features.
 func (e *Exercise) X(row int) []float64 {
 	x := make([]float64, e.Points.Dim())
-	for j := range x {
-		x[j] = e.Points.Row(row).At(j)
-	}
+	e.Points.Row(row).AddTo(x, 1)
 	return x
 }
 

@@ -59,12 +59,13 @@ func Find(id string) *Lesson {
 
 // Title names the lesson.
 func (l *Lesson) Title() *i18n.Message {
-	if key := "lesson." + l.ID; l.Name == "" && Find(l.ID) != nil {
-		return i18n.M(key)
-	} else if l.Name == "" {
-		return i18n.M("lesson.untitled")
+	switch {
+	case l.Name != "":
+		return verbatim(l.Name)
+	case Find(l.ID) != nil:
+		return i18n.M("lesson." + l.ID)
 	}
-	return verbatim(l.Name)
+	return i18n.M("lesson.untitled")
 }
 
 // verbatim is a teacher's own text, which is the same in every language and is never read as markup.

@@ -78,7 +78,8 @@ func (s Script) training(pace sim.Pace) (t *training, whyNot *i18n.Message, err 
 		return nil, i18n.M("script.overflow"), nil
 	}
 	for i := range points.Len() {
-		t.x = append(t.x, dense(model.Input(points.Row(i)), inputs))
+		t.x = append(t.x, make([]float64, inputs))
+		model.Input(points.Row(i)).AddTo(t.x[i], 1)
 	}
 	for v := range model.Vectors {
 		if start := t.end.Start(v); start != nil {
@@ -93,14 +94,6 @@ func (s Script) training(pace sim.Pace) (t *training, whyNot *i18n.Message, err 
 	}
 	err = t.run.Walk(min(picked, cursor.Step()), pace, func(_, row, _ int) { t.picks = append(t.picks, row+1) })
 	return t, nil, err
-}
-
-func dense(row sim.Row, dim int) []float64 {
-	values := make([]float64, dim)
-	for k, value := range row.Values {
-		values[row.Column(k)] = value
-	}
-	return values
 }
 
 // about returns the sentences at the top of a script.
