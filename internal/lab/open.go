@@ -32,7 +32,7 @@ func (l *Lab) openScene(s scene.Scene) {
 			return
 		}
 	}
-	l.lesson = nil
+	l.endLesson()
 	l.open(s, player.PlayOnEdit)
 	l.Document.ForgetChoices()
 	l.mentionDropped()
@@ -40,7 +40,7 @@ func (l *Lab) openScene(s scene.Scene) {
 
 // openData opens data under the settings that the user chose, but not an example's.
 func (l *Lab) openData(f *importer.File) {
-	l.lesson = nil
+	l.endLesson()
 	s := scene.New(f.Data, l.Document.OwnSettings(f.Data.Points))
 	s.Name, s.Test, s.View.Second = f.Name, f.Test, l.secondFor(f.Data)
 	l.open(s, player.Play)

@@ -6,9 +6,12 @@ import (
 	"testing"
 
 	"perceptronlab/internal/data/homework"
+	"perceptronlab/internal/data/scene"
 	"perceptronlab/internal/draw/shape"
+	"perceptronlab/internal/lab/lesson"
 	"perceptronlab/internal/lab/library"
 	"perceptronlab/internal/view/input"
+	"perceptronlab/sim"
 )
 
 // use presses each control, or enters the text after its "=", and waits for the lab.
@@ -202,6 +205,18 @@ func TestHomeworkFromListToMarks(t *testing.T) {
 	teacher.same("the first, with no file dropped", true, strings.HasPrefix(summary(), "1 of 3 handed in"))
 	teacher.use("homework-clear")
 	teacher.same("started again", []any{true, 2}, []any{teacher.Classroom.Marks == nil, len(teacher.Classroom.Sets())})
+}
+
+func TestALessonsProbeLeavesWithIt(t *testing.T) {
+	link, _ := scene.Fragment(newRig(t, "xor").Document.Scene(), sim.Unpaced)
+	for _, file := range []string{"1,1,a\n2,3,b\n", link} {
+		r, iris := newRig(t, ""), lesson.Find("iris")
+		r.OpenLesson(iris, slices.IndexFunc(iris.Pages, func(p *lesson.Page) bool { return p.ID == "flower" }))
+		r.Answer(lesson.GaveUp)
+		r.same("the page's probe", []float64{6, 2}, r.Viewport.Probe())
+		r.take("other", []byte(file))
+		r.same("the probe over other points", []float64(nil), r.Viewport.Probe())
+	}
 }
 
 func TestALectureHasRoomForThePlane(t *testing.T) {
