@@ -135,6 +135,9 @@ func (l *Lab) Restage() {
 
 // CloseLesson leaves the lesson's scene to play with, and offers the work from before it.
 func (l *Lab) CloseLesson() {
+	if l.lesson == nil { // the second press of a double click
+		return
+	}
 	work, found := l.Library.Find(l.lesson.Work)
 	l.endLesson()
 	if found && !l.showing(work) {
