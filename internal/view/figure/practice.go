@@ -13,27 +13,29 @@ func (s *Renderer) atEnd() bool { return s.Player.AtEnd() && !s.HidesNext() }
 // Those of their own line never are.
 func (s *sheet) hidesScores() bool { return s.HidesNext() && !s.mine }
 
-// drawWrongLine draws the line that the student's wrong answer would give.
+// drawWrongLine draws the boundary that the student's wrong answer would give.
 func (p *plot) drawWrongLine() {
 	w, b, ok := p.WrongLine()
 	if !ok {
 		return
 	}
-	ink, dash := p.theme.Mistake, 6.0
-	if p.OnHomework() { // where nothing says that it is wrong
-		ink, dash = p.theme.Accent, 0
-	}
-	line, name := p.plane.Line(w, b), p.words.T("plane.wrong_line")
-	ends := p.Camera.segment(line)
-	switch onScreen, isLine := p.Camera.line(line); {
-	case viewport.Norm(w) == 0 || !isLine:
+	if viewport.Norm(w) == 0 {
 		p.note("plane.wrong_no_line")
 		return
-	case ends == nil:
-		p.pointTowards(onScreen, ink)
 	}
-	p.line(ink, 2.5, dash, ends...)
-	p.legend = append(p.legend, entry{p.named(name, p.equation(&sim.Weights{W: w, B: b})), ink, dash})
+	weights := &sim.Weights{W: w, B: b}
+	style := entry{p.named(p.words.T("plane.wrong_line"), p.equation(weights)), p.theme.Mistake, 6}
+	if p.OnHomework() { // where nothing says that it is wrong
+		style.color, style.dash = p.theme.Accent, 0
+	}
+	if p.plane.Kind != viewport.Lifted && p.plane.Kind != viewport.ThreeD {
+		line := p.plane.Line(w, b)
+		if onScreen, isLine := p.Camera.line(line); isLine && p.Camera.segment(line) == nil {
+			p.pointTowards(onScreen, style.color)
+		}
+	}
+	p.trace(weights, style, 2.5)
+	p.legend = append(p.legend, p.asTraced(style))
 }
 
 // drawAskedPoint rings the mistake that the student has found, while they work on it.

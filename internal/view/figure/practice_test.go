@@ -161,21 +161,22 @@ type storeOnly struct{ lab.Host }
 
 func (storeOnly) Store() library.Store { return librarytest.New() }
 
-// practised answers questions on Li Hang's points, and draws the plane.
-func practised(form string, answers ...string) *View {
+// practised answers questions on an example's points, and draws the plane.
+func practised(example, form string, answers ...string) *View {
 	l := lab.New(storeOnly{}, display.Prefs{Language: i18n.English, ReducedMotion: true}, time.Now)
-	must(0, errors.Join(l.OpenExample("lihang"), l.Set(map[string]string{"form": form}), l.PractiseScene()))
+	must(0, errors.Join(l.OpenExample(example), l.Set(map[string]string{"form": form}), l.PractiseScene()))
 	for _, answer := range answers {
 		must(0, l.AnswerPractice(strings.Fields(answer)...))
 		for l.Player.Seeking() {
 			l.Advance()
 		}
 	}
+	l.Viewport.SetThreeD(false)
 	return NewRenderer(l.Reader()).Plane(size)
 }
 
 func TestAWrongAnswersLineIsDashedAndNamed(t *testing.T) {
-	view := practised("primal", "1", "0", "3 -3 1")
+	view := practised("lihang", "primal", "1", "0", "3 -3 1")
 	if words := wordsOf(view); !strings.Contains(words, "Your answer: 3x⁽¹⁾ − 3x⁽²⁾ + 1 = 0") || ringsOf(view) != 1 {
 		t.Errorf("%d rings, and the words %q", ringsOf(view), words)
 	}
@@ -190,8 +191,23 @@ func TestAWrongAnswersLineIsDashedAndNamed(t *testing.T) {
 	}
 }
 
+func TestAWrongAnswerOnLiftedPointsIsACurve(t *testing.T) {
+	view, pieces := practised("xor_lift", "primal", "1", "0", "1 1 -2 -0.25"), 0
+	for _, s := range view.Shapes {
+		if line, _ := s.(shape.Line); line.Color == shape.Light.Mistake && line.Points[0].Y != line.Points[1].Y { // the legend's is level
+			pieces++
+			if at := view.Camera.World(line.Points[0]); math.Abs(at.X+at.Y-2*at.X*at.Y-0.25) > 1e-3 {
+				t.Fatalf("the curve passes through %v", at)
+			}
+		}
+	}
+	if pieces == 0 {
+		t.Error("there is no curve")
+	}
+}
+
 func TestDualPracticeKeepsWToItself(t *testing.T) {
-	words := wordsOf(practised("dual", "18 21 6", "25 7", "2", "1", "0", "1 1"))
+	words := wordsOf(practised("lihang", "dual", "18 21 6", "25 7", "2", "1", "0", "1 1"))
 	if !strings.Contains(words, "w·x + b = 0") || !strings.Contains(words, "w (not to scale)") || !strings.Contains(words, "x₃") {
 		t.Errorf("after one update the plane says %q", words)
 	}

@@ -52,7 +52,7 @@ func (p *plot) drawThreeD() {
 	p.drawPins()
 	p.drawBest()
 	p.drawBands()
-	p.drawWrongPlane()
+	p.drawWrongLine()
 	p.Add(before...)
 	p.drawAskedPoint()
 	p.nameRows()
@@ -148,16 +148,6 @@ func (p *plot) drawNormal(score volume.Affine, section []volume.Point) {
 		p.dot(from, 3, p.theme.Accent)
 		p.arrow(from, to, 2.5, p.theme.Accent)
 		p.tagBeyond(to, along.Unit(), 4, name, p.theme.Accent)
-	}
-}
-
-// drawWrongPlane outlines the plane that the student's wrong answer would give.
-func (p *plot) drawWrongPlane() {
-	if w, b, ok := p.WrongLine(); ok {
-		weights := &sim.Weights{W: w, B: b}
-		style := entry{p.named(p.words.T("plane.wrong_line"), p.equation(weights)), p.theme.Mistake, 6}
-		p.outlinePlane(weights, style, 2.5)
-		p.legend = append(p.legend, style)
 	}
 }
 
