@@ -116,8 +116,7 @@ func (p *plot) equation(weights *sim.Weights) string {
 	if len(weights.W) > most || p.HidesW() {
 		return "w·x + b = 0"
 	}
-	write := func(x float64) string { return shownSum(p.moment.Model, x) }
-	return numeral.Linear(weights.W, weights.B, most, write, report.Factors(p.Document.Scene().Data.Schema)) + " = 0"
+	return numeral.Linear(weights.W, weights.B, most, p.shown, report.Factors(p.Document.Scene().Data.Schema)) + " = 0"
 }
 
 // explainWeights puts a vector's equation in the legend, and returns its weights. Where
@@ -166,7 +165,7 @@ func (p *plot) noteNoLine(prefix string, weights *sim.Weights) {
 	case p.hidesScores():
 		p.note("plane.no_line_yet", prefix)
 	default:
-		p.note("plane.no_line", prefix, numeral.Shown(weights.B))
+		p.note("plane.no_line", prefix, p.shown(weights.B))
 	}
 }
 

@@ -227,3 +227,14 @@ func TestDrawingStartsNoWork(t *testing.T) {
 		}
 	}
 }
+
+// An export may draw a view that is not the open one.
+func TestTheNeuronWordsTheClassThatItDraws(t *testing.T) {
+	s := exampleAt("corners", 40)
+	s.Settings = must(settings.Apply(s.Settings, map[string]string{"learner": "logistic"}))
+	closed := wordsOf(viewsOf(s, english, false).Second(scene.Neuron, size))
+	s.View.Second = scene.Neuron
+	if open := wordsOf(viewsOf(s, english, false).Second(scene.Neuron, size)); closed != open || !strings.Contains(open, "while") {
+		t.Errorf("closed it says %q, and open %q", closed, open)
+	}
+}

@@ -26,7 +26,7 @@ func writeAll(values []float64, write func(float64) string, font typeface.Style)
 func (s *sheet) fitEntries(values []float64, width float64) (texts []string, widest float64, rounded bool) {
 	const mostDigits, fewestDigits = 5, 2
 	largest, model := largestFinite(values), s.moment.Model
-	exact, widest := writeAll(values, func(x float64) string { return shownSum(model, x) }, typeface.Regular)
+	exact, widest := writeAll(values, s.shown, typeface.Regular)
 	texts = exact
 	if model.HasTerms() && largest <= 1 { // a similarity from 0 to 1, whose digits never end
 		texts, widest = writeAll(values, func(x float64) string { return numeral.Rounded(x, 2) }, typeface.Regular)

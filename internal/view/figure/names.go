@@ -107,22 +107,19 @@ func (s *sheet) againstRest(title string) string {
 	return s.words.T("figure.against_rest", className(s.Reader, s.Viewport.Studied()), title)
 }
 
-// TidySum returns a score or a matrix entry of a model as it is to be shown. A kernel's and a
-// gradient learner's are summed in float64, whose rounding would turn 3 into 2.99999…; the others are exact.
-func TidySum(model *sim.Model, x float64) float64 {
-	if model.HasTerms() || model.HasLoss() {
-		return numeral.Tidy(x)
-	}
-	return x
-}
+// shown writes a score, a weight or a matrix entry of the run.
+func (s *sheet) shown(x float64) string { return report.Shown(s.settings)(x) }
 
-func shownSum(model *sim.Model, x float64) string { return numeral.Shown(TidySum(model, x)) }
-
-// ReadingText words what the last weights, and any that are kept, make of a point.
+// ReadingText words what the last weights, and any that are kept, make of a point that is typed or pointed at.
 func ReadingText(l lab.Reader, r viewport.Reading) string {
-	if l.Viewport.Moment().Model.HasLoss() && l.Viewport.View().Follow == 0 && l.Viewport.View().Second != scene.Neuron && len(l.Viewport.Moment().Model.Vectors) > 1 {
+	if model := l.Viewport.Moment().Model; model.HasLoss() && len(model.Vectors) > 1 && l.Viewport.View().Follow == 0 {
 		r.Vector = r.Class // every update changes all the classes, so no other stands out
 	}
+	return vectorText(l, r)
+}
+
+// vectorText is ReadingText with, whichever class wins, the score of the reading's own vector.
+func vectorText(l lab.Reader, r viewport.Reading) string {
 	text := predictionText(l, r)
 	if kept := keptName(l.Display.Words(), l.Viewport.Moment().Kept.Keep); kept != "" {
 		return l.Display.Words().T("probe.reading_kept", text, kept, className(l, r.KeptClass))
@@ -132,8 +129,8 @@ func ReadingText(l lab.Reader, r viewport.Reading) string {
 
 // predictionText words what the last weights make of a point. Among many classes each score says whose it is.
 func predictionText(l lab.Reader, r viewport.Reading) string {
-	words, model := l.Display.Words(), l.Viewport.Moment().Model
-	score, class := shownSum(model, r.Score), className(l, r.Class)
+	words, model, write := l.Display.Words(), l.Viewport.Moment().Model, report.Shown(l.Document.Settings())
+	score, class := write(r.Score), className(l, r.Class)
 	probable := func(text string) string {
 		if model.HasProbabilities() {
 			outputs := model.Forward(r.X).Outputs
@@ -147,7 +144,7 @@ func predictionText(l lab.Reader, r viewport.Reading) string {
 		}
 		return text
 	}
-	switch winner := probable(words.T("probe.reading_winner", class, shownSum(model, r.WinningScore))); {
+	switch winner := probable(words.T("probe.reading_winner", class, write(r.WinningScore))); {
 	case len(model.Vectors) > 1 && r.Class == r.Vector:
 		return winner
 	case len(model.Vectors) > 1:

@@ -40,7 +40,7 @@ func (s *sheet) connections(x sim.Row) (all []connection) {
 	if model.HasTerms() {
 		for _, term := range weights.Terms {
 			name := "K(" + numeral.Indexed("x", term.Row+1) + ", x)"
-			all = append(all, connection{name, model.Kernel.Eval(model.Support.Row(term.Row), x), numeral.Round(model.Eta*term.Coefficient, 12)})
+			all = append(all, connection{name, model.Kernel.Eval(model.Support.Row(term.Row), x), model.Eta * term.Coefficient})
 		}
 		return all
 	}
@@ -60,7 +60,7 @@ func (s *sheet) drawNeuron(area shape.Rect) {
 	const lowestRow = 30
 	reading, name := s.neuronReading()
 	title := dotted(s.words.T("neuron.title", name), s.vectorName(s.focus), s.lastName())
-	area = s.footnote(s.title(area, title), ReadingText(s.Reader, reading))
+	area = s.footnote(s.title(area, title), vectorText(s.Reader, reading))
 	inputs := s.connections(reading.X)
 	if room := max(min(int(area.Size().Y/lowestRow)-2, 10), 2); len(inputs) > room {
 		area = s.footnote(area, s.words.T("neuron.strongest", room, len(inputs)))
@@ -126,7 +126,7 @@ func (s *sheet) drawOutput(reading viewport.Reading, sum, sign, output shape.Poi
 	s.line(s.theme.Muted, 1.5, 0, sum, sign)
 	s.arrow(sign, output.Sub(shape.Pt(13, 0)), 1.5, s.theme.Muted)
 	s.node(sum, 25, "Σ", s.theme.Ink)
-	s.tag(sum.Add(shape.Pt(0, 40)), "s = "+shownSum(s.moment.Model, reading.Score), s.theme.Ink, shape.Center)
+	s.tag(sum.Add(shape.Pt(0, 40)), "s = "+s.shown(reading.Score), s.theme.Ink, shape.Center)
 	s.Add(shape.Box{Rect: shape.Rect{Min: sign, Max: sign}.Inset(-half), Radius: 7, Fill: s.theme.Surface, Stroke: s.theme.Ink, StrokeWidth: 1.5})
 	rule := "sign"
 	if len(s.moment.Model.Vectors) > 1 {

@@ -211,7 +211,7 @@ func (p *plot) drawLitPoint() {
 		return
 	}
 	reading := p.Viewport.Read(p.points, row)
-	outcome := p.words.T("plane.point_score", shownSum(p.moment.Model, reading.Score))
+	outcome := p.words.T("plane.point_score", p.shown(reading.Score))
 	if len(p.moment.Model.Vectors) > 1 {
 		if p.view.Follow == 0 && reading.Class != p.points.Label(row) { // a wrong winner is compared with the right class
 			reading.Vector = p.points.Label(row)

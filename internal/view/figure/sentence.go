@@ -8,6 +8,7 @@ import (
 	"perceptronlab/internal/draw/typeface"
 	"perceptronlab/internal/lab/document"
 	"perceptronlab/internal/words/numeral"
+	"perceptronlab/internal/words/report"
 	"perceptronlab/sim"
 )
 
@@ -67,11 +68,11 @@ func (s *sheet) drawSentence(area shape.Rect) {
 	if s.settings.NoBias {
 		ends = ends[1:]
 	}
-	s.drawTiles(s.footnote(area, remark), tiles, ends)
+	s.drawWords(s.footnote(area, remark), tiles, ends)
 }
 
-// drawTiles takes the largest type at which all fit. In the smallest, one tile stands for the last words.
-func (s *sheet) drawTiles(area shape.Rect, words, ends []tile) {
+// drawWords takes the largest type at which all fit. In the smallest, one tile stands for the last words.
+func (s *sheet) drawWords(area shape.Rect, words, ends []tile) {
 	const mostTiles = 400
 	size, shown := 22.0, min(len(words), mostTiles)
 	for {
@@ -84,6 +85,9 @@ func (s *sheet) drawTiles(area shape.Rect, words, ends []tile) {
 			tiles = append(tiles, tile{name: s.words.T("sentence.more", len(words)-shown), weight: rest.Float64()})
 		}
 		tiles = append(tiles, ends...)
+		for k := range tiles {
+			tiles[k].weight = report.Tidy(s.settings, tiles[k].weight)
+		}
 		places, fitting := layTiles(area, tiles, size)
 		switch {
 		case fitting == len(tiles) || shown == 0 && size <= bodyType:

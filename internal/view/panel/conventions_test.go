@@ -93,3 +93,10 @@ func TestWhatIsSaidOfManyClassesAndKeptModels(t *testing.T) {
 		{example("and", "fixed-bias=true"), 0, "Linearly separable, if b may change."},
 	})
 }
+
+func TestAKernelsVisitsAreShownAsOnPaper(t *testing.T) {
+	viewtest.Scene{Rows: [][]float64{{0.1, 0.7, 1}, {0.3, 0.3, 0}}, Settings: "kernel=poly degree=2 gamma=1 coef0=1 max-updates=2"}.Test(t, "", func(r *viewtest.Rig) {
+		// K(x₁, x₂) + b = 1.24² + 1, which is 2.5376000000000003 in float64.
+		r.Same("the second visit", "1 | x₂ | −1 | 2.5376 | +1 | yes | 1 | 1 | 0", visits(r)[3])
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"perceptronlab/internal/view/figure"
 	"perceptronlab/internal/view/ui"
 	"perceptronlab/internal/words/numeral"
+	"perceptronlab/internal/words/report"
 )
 
 // The pieces that the formulas are written with.
@@ -31,6 +32,9 @@ const (
 )
 
 func number(x float64) ui.Math { return ui.Lit(numeral.Shown(x)) }
+
+// tidy drops the last digits of a score or a weight, if the run sums those in floating point.
+func (p *readout) tidy(x float64) float64 { return report.Tidy(p.Document.Settings(), x) }
 
 // factor is a number in a product: in brackets when negative.
 func factor(x float64) ui.Math {

@@ -58,7 +58,7 @@ func (p *readout) sentenceAnswer(typed string) string {
 	if len(read.Point.Values()) == 0 {
 		return p.t("sentence.none_known", p.subscript(class))
 	}
-	return p.t("probe.reading", numeral.Shown(figure.TidySum(model, model.Score(vector, read.Point.Row(0)))), p.subscript(class))
+	return p.t("probe.reading", numeral.Shown(p.tidy(model.Score(vector, read.Point.Row(0)))), p.subscript(class))
 }
 
 // weightsOf writes w: as a tuple or, for sentences, by its heaviest words.
@@ -69,7 +69,7 @@ func (p *readout) weightsOf(w []float64) ui.Math {
 	} else if !p.hasWords() {
 		return tuple(w)
 	}
-	words := report.HeaviestWords(p.Document.Scene().Data.Features, w, listed, numeral.Shown)
+	words := report.HeaviestWords(p.Document.Scene().Data.Features, w, listed, report.Shown(p.Document.Settings()))
 	if words == "" {
 		return number(0)
 	}

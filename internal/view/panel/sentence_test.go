@@ -96,3 +96,18 @@ func TestWordsKeepTheirNames(t *testing.T) {
 		r.Same("points", "x₂ | A dull film | negative", r.Table("point-table")[2])
 	})
 }
+
+func TestAGradientLearnersWordsAreShownAsOnPaper(t *testing.T) {
+	viewtest.Scene{Example: "reviews", Settings: "learner=adaline eta=0.1"}.Test(t, "", func(r *viewtest.Rig) {
+		r.Enter("sentence", "a great film")
+		r.Seek(2)
+		// The first row gives its three words and b 0.1 each. The second scores 0.3, and takes 0.13 from its own.
+		_, values := tiles(r)
+		r.Same("values", []float64{-0.03, 0.1, -0.03, -0.03, 0.01}, values)
+		for step := range 7 { // each adds a digit
+			r.Seek(step)
+			words := strings.Join(r.Read(r.Input.Second).Words(), " ")
+			r.Same("an ellipsis in "+words, false, strings.Contains(words, "…"))
+		}
+	})
+}

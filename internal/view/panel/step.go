@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"perceptronlab/internal/lab/player"
-	"perceptronlab/internal/view/figure"
 	"perceptronlab/internal/view/ui"
 	"perceptronlab/internal/words/numeral"
 	"perceptronlab/sim"
@@ -146,9 +145,6 @@ func (w worked) title(key string, args ...any) ui.Element {
 func (w worked) score() float64 {
 	return w.tidy(w.moment.Trail[0].Score(w.Vector, w.Document.Points().Row(w.Row)))
 }
-
-// tidy drops the last digits of a number that a kernel gave in floating point, so that 3 does not read 2.99999….
-func (w worked) tidy(x float64) float64 { return figure.TidySum(w.moment.Model, x) }
 
 // testedSymbols is the row's y·s.
 func (w worked) testedSymbols() ui.Math {

@@ -3,7 +3,6 @@ package panel
 import (
 	"unicode/utf8"
 
-	"perceptronlab/internal/view/figure"
 	"perceptronlab/internal/view/ui"
 	"perceptronlab/internal/words/numeral"
 	"perceptronlab/sim"
@@ -43,7 +42,7 @@ func (p *readout) model() ui.Element {
 		class, symbol = p.t("summary.of_class", name), ui.Var // a long name is written only once
 	}
 	line := func(id, name string, model *sim.Model, first ui.Math) ui.Element {
-		e := formula(ui.Seq(ui.Lit(name), first), gap, p.biased(symbol("b"), equals, number(figure.TidySum(model, model.Vectors[vector].B))))
+		e := formula(ui.Seq(ui.Lit(name), first), gap, p.biased(symbol("b"), equals, number(p.tidy(model.Vectors[vector].B))))
 		if p.augmented() {
 			e = formula(ui.Seq(ui.Lit(name), symbol("ŵ"), p.biased(equals, open, ui.Var("w"), ui.Lit(", "), ui.Var("b"), shut)), ui.Seq(equals, p.augmentedWeights(model.Vectors[vector])))
 		}
