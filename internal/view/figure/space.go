@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"perceptronlab/internal/draw/shape"
-	"perceptronlab/internal/draw/typeface"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/lab/analyses"
 	"perceptronlab/internal/lab/viewport"
@@ -109,15 +108,6 @@ func (s *sheet) sample(rows int) *sim.Points {
 		cache.of, cache.rows, cache.sample = s.points, rows, analyses.Subsample(s.points, rows)
 	}
 	return cache.sample
-}
-
-// steadyFootnote is footnote with room for the longest text, so that the picture holds still as the words change.
-func (s *sheet) steadyFootnote(area shape.Rect, text, longest string) shape.Rect {
-	if text != "" {
-		s.footnote(area, text)
-	}
-	area.Max.Y -= smallType*leading*float64(len(typeface.Regular.Wrap(longest, smallType, area.Size().X))) + 6
-	return area
 }
 
 // frame aims the camera at a path, the origin and the current weights.

@@ -78,3 +78,12 @@ func (s *sheet) tooltip(at shape.Point, clearance float64, text string) {
 		s.text(shape.Pt(x+padding, y+3+pitch*(float64(k)+0.5)), line, bodyType, s.theme.Ink, shape.Left)
 	}
 }
+
+// steadyFootnote is footnote with room for the longest text, so that the picture holds still as the words change.
+func (s *sheet) steadyFootnote(area shape.Rect, text, longest string) shape.Rect {
+	if text != "" {
+		s.footnote(area, text)
+	}
+	area.Max.Y -= smallType*leading*float64(len(typeface.Regular.Wrap(longest, smallType, area.Size().X))) + 6
+	return area
+}

@@ -5,33 +5,7 @@ import (
 
 	"perceptronlab/internal/lab/viewport"
 	"perceptronlab/sim"
-	"perceptronlab/sim/gradient"
 )
-
-// eachLine takes the grid through a network, a line of nodes at a time. Row k of the pass is node first + k.
-func (f *field) eachLine(net *gradient.Network, visit func(first int, pass *gradient.Pass)) {
-	pass, line := net.NewPass(), []float64(nil)
-	f.eachNode(func(node int, x sim.Row) {
-		line = append(line, x.Values...)
-		if (node+1)%f.columns == 0 {
-			pass.Forward(gradient.Dense(len(x.Values), line))
-			visit(node+1-f.columns, pass)
-			line = line[:0]
-		}
-	})
-}
-
-// addNetwork sets every vector's sums from a model with hidden layers.
-func (f *field) addNetwork(net *gradient.Network) {
-	f.eachLine(net, func(first int, pass *gradient.Pass) {
-		scores := &pass.Scores[len(net.Layers)-1]
-		for v, b := range net.Last().B {
-			for k := range scores.Lines {
-				f.sums[v][first+k] = scores.At(k, v) - b
-			}
-		}
-	})
-}
 
 // votersAreLines reports whether each voter of a model is a line on the plane that is quick to find.
 func (p *plot) votersAreLines(model *sim.Model) bool {
