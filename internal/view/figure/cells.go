@@ -82,9 +82,9 @@ func (c *cells) findNeighbours(lines []shape.Affine) {
 
 // classes returns what a model predicts in each cell.
 func (c *cells) classes(model *sim.Model) (classes []int) {
-	trained := sim.Model{Vectors: model.Vectors, Ties: model.Ties}
+	output := outputLayer(model)
 	for k := range c.all {
-		classes = append(classes, trained.Predict(c.outputs, k))
+		classes = append(classes, output.Predict(c.outputs, k))
 	}
 	return classes
 }

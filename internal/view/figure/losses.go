@@ -60,11 +60,7 @@ func (s *sheet) drawLosses(area shape.Rect) {
 			reach = 6 // any wider, and the losses would look alike
 		}
 	}
-	remark := s.words.T("losses.remark")
-	if points != s.points {
-		remark += " " + s.words.T("space.sampled", points.Len())
-	}
-	area = s.footnote(s.title(area, dotted(s.words.T("losses.title"), s.lastName())), remark)
+	area = s.footnote(s.title(area, dotted(s.words.T("losses.title"), s.lastName())), s.words.T("losses.remark")+s.sampleRemark())
 	var entries []entry
 	for _, curve := range curves {
 		mean := 0.0

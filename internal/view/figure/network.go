@@ -156,10 +156,8 @@ func (s *Renderer) networkLosses() string {
 	words, model, points := s.Display.Words(), s.Player.Moment().Model, s.Document.Points()
 	switch scores, counted := s.Analyses.Scores(); {
 	case s.HidesNext():
-	case counted && scores.LastTest.Rows > 0:
-		return words.T("summary.both_losses", numeral.Rounded(scores.Last.Loss, 3), numeral.Rounded(scores.LastTest.Loss, 3))
 	case counted:
-		return words.T("summary.loss", numeral.Rounded(scores.Last.Loss, 3))
+		return LossText(words, scores)
 	case frameWork/model.RowCost(points) >= leastRows:
 		sample, _ := model.Evaluate(analyses.Subsample(points, min(frameWork/model.RowCost(points), 100)), sim.Unpaced) // fails only through its pace
 		return words.T("network.about_loss", numeral.Rounded(sample.Loss, 2), sample.Rows)

@@ -59,14 +59,21 @@ func (s *sheet) drawRow(rect shape.Rect, x sim.Row, frame shape.Color) {
 	s.Add(shape.Picture{Rect: rect, Image: picture}, shape.Box{Rect: rect.Inset(-1.5), Radius: 2, Stroke: frame, StrokeWidth: 1.5})
 }
 
-// drawRowPictures shows the picture of the row that is pointed at, or else of the one just corrected, beside its point.
+// markedRow returns the row that is pointed at, or else the one just corrected in slow play, or −1.
+func (s *sheet) markedRow() int {
+	if row := s.lit.Row - 1; row >= 0 && row < s.points.Len() {
+		return row
+	} else if s.detailed() {
+		return s.activeRow()
+	}
+	return -1
+}
+
+// drawRowPictures shows the marked row's picture beside its point.
 func (p *plot) drawRowPictures() {
 	const side, gap = 48, 22
-	row := p.lit.Row - 1
-	if row < 0 && p.detailed() && !p.settings.Batch {
-		row = p.moment.Last.Own().Row
-	}
-	if row < 0 || row >= p.points.Len() || !p.showsPictures(p.points) || !p.bounds.Contains(p.at(p.points, row)) {
+	row := p.markedRow()
+	if row < 0 || !p.showsPictures(p.points) || !p.bounds.Contains(p.at(p.points, row)) {
 		return
 	}
 	at := p.at(p.points, row)

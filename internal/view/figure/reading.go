@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"perceptronlab/internal/lab"
+	"perceptronlab/internal/lab/analyses"
 	"perceptronlab/internal/lab/viewport"
+	"perceptronlab/internal/words/i18n"
 	"perceptronlab/internal/words/numeral"
 	"perceptronlab/internal/words/report"
 )
@@ -55,4 +57,12 @@ func predictionText(l lab.Reader, r viewport.Reading) string {
 		return probable(words.T("probe.reading_distance", score, class, numeral.Rounded(r.Distance, 3)))
 	}
 	return probable(words.T("probe.reading", score, class))
+}
+
+// LossText words the last weights' training loss, and their test loss if there is one.
+func LossText(words *i18n.Catalog, scores analyses.Scores) string {
+	if scores.LastTest.Rows > 0 {
+		return words.T("summary.both_losses", numeral.Rounded(scores.Last.Loss, 3), numeral.Rounded(scores.LastTest.Loss, 3))
+	}
+	return words.T("summary.loss", numeral.Rounded(scores.Last.Loss, 3))
 }

@@ -110,6 +110,14 @@ func (s *sheet) sample(rows int) *sim.Points {
 	return cache.sample
 }
 
+// sampleRemark is a sentence to append if the last sample leaves points out.
+func (s *sheet) sampleRemark() string {
+	if sample := s.spaceCache.sample; sample != s.points {
+		return " " + s.words.T("space.sampled", sample.Len())
+	}
+	return ""
+}
+
 // frame aims the camera at a path, the origin and the current weights.
 func (w space) frame(area shape.Rect, path []shape.Point) {
 	held := w.spaceCache.camera
@@ -145,9 +153,7 @@ func (w space) remark(found whereSolved, b float64, mine bool) string {
 	if found != inView {
 		text += " " + [...]string{nowhere: none, outOfView: unseen}[found]
 	}
-	if w.spaceCache.sample != points {
-		text += " " + w.words.T("space.sampled", w.spaceCache.sample.Len())
-	}
+	text += w.sampleRemark()
 	if w.Viewport.AllowsMyLine() {
 		return text + " " + w.words.T("space.drag_line")
 	}

@@ -75,14 +75,10 @@ func (w space) drawThreeD(area shape.Rect, curves *analyses.Curves) {
 	})
 }
 
-// drawWall shows the edge of one row's half-space, with an arrow to its right side: the row
-// that is pointed at, or else the one that was just corrected.
+// drawWall shows the edge of the marked row's half-space, with an arrow to its right side.
 func (w space) drawWall(r room, halfSpaces []volume.Affine) {
-	row := w.lit.Row - 1
-	if row < 0 && w.detailed() {
-		row = w.activeRow()
-	}
-	if row < 0 || row >= len(halfSpaces) || w.spaceCache.sample != w.points {
+	row := w.markedRow()
+	if row < 0 || w.spaceCache.sample != w.points {
 		return
 	}
 	color, wall := w.theme.Class(w.points.Label(row)), r.Section(halfSpaces[row])
@@ -104,8 +100,5 @@ func (w space) remark3D(empty bool, b float64) string {
 	if empty {
 		text += " " + none
 	}
-	if w.spaceCache.sample != w.points {
-		text += " " + w.words.T("space.sampled", w.spaceCache.sample.Len())
-	}
-	return text
+	return text + w.sampleRemark()
 }

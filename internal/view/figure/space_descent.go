@@ -60,9 +60,7 @@ func (w space) descentRemark(curves *analyses.Curves, b float64) string {
 	} else if dim == 1 || w.settings.NoBias {
 		text = w.words.T("descent.whole")
 	}
-	if w.spaceCache.sample != w.points {
-		text += " " + w.words.T("space.sampled", w.spaceCache.sample.Len())
-	}
+	text += w.sampleRemark()
 	if count := len(curves.Samples); count > 0 && count <= curves.Samples[count-1].Step {
 		text += " " + w.words.T("descent.path_sampled", count)
 	}

@@ -18,12 +18,11 @@ func (s *sheet) drawTrials(area shape.Rect) {
 	}
 	value := func(t analysis.Trial) float64 { return float64(t.Progress.Updates) }
 	across, mean, finest := axis{whole: true, name: s.words.T("trials.updates")}, trials.Summary.MeanUpdates, 1.0
-	meanText := numeral.Rounded(mean, 4)
 	if s.moment.Model.HasLoss() { // every seed makes as many updates
 		value = func(t analysis.Trial) float64 { return float64(t.Mistakes) }
 		across.name, mean = s.words.T("curves.mistakes"), trials.Summary.MeanMistakes
-		meanText = numeral.Rounded(mean, 4)
 	}
+	meanText := numeral.Rounded(mean, 4)
 	if trials.ByError {
 		value = func(t analysis.Trial) float64 { return t.TestError }
 		across, mean, finest = axis{percent: true, name: s.words.T("trials.test_error")}, trials.Summary.MeanTestError, 1/float64(s.Document.Scene().Test.Len())

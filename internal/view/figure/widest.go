@@ -124,10 +124,7 @@ func (s *sheet) drawWidest(area shape.Rect) {
 		return
 	}
 	support := w.band.Support
-	names := numeral.Join(support[:min(len(support), listed)], ", ", func(row int) string { return numeral.Indexed("x", row+1) })
-	if len(support) > listed {
-		names += ", …"
-	}
+	names := numeral.List(support, listed, func(row int) string { return numeral.Indexed("x", row+1) })
 	cells := split(s.footnote(area, s.words.T("widest.support", names)), 2)
 	best, own := s.gapEntries(w)
 	s.drawDistances(cells[0], best, &sim.Weights{W: w.band.W, B: w.band.B}, w.band.Gap, support)

@@ -3,8 +3,11 @@ package panel
 import (
 	"unicode/utf8"
 
+	"perceptronlab/internal/data/settings"
+	"perceptronlab/internal/view/figure"
 	"perceptronlab/internal/view/ui"
 	"perceptronlab/internal/words/numeral"
+	"perceptronlab/internal/words/report"
 	"perceptronlab/sim"
 )
 
@@ -72,6 +75,15 @@ func (p *readout) model() ui.Element {
 	return stack("models", line("last-model", class+p.t("summary.last"), shown, last), keptLine)
 }
 
+// networkSummary stands in for weights that are too many to write.
+func (p *readout) networkSummary() ui.Element {
+	model := p.Player.Moment().Model
+	activation := p.t("settings.activation." + settings.Values(sim.Settings{Activation: model.Net.Activation})["activation"])
+	e := text(ui.Plain, ui.Strong, p.t("summary.network", report.Shape(model), activation, model.Net.Size()))
+	e.ID = "last-model" // in smaller type
+	return e
+}
+
 // votes lists how many visits each w of the run has survived, which is its say in the vote.
 func (p *readout) votes(votes []int64) ui.Element {
 	const listed = 8
@@ -133,7 +145,7 @@ func (p *readout) scores() ui.Element {
 		last = p.t("summary.of_last", last)
 	}
 	if p.Player.Moment().Model.HasLoss() && counted {
-		kept = p.losses(scores.Last, scores.LastTest)
+		kept = caption(figure.LossText(p.words, scores))
 		if scores.LastTest.Rows == 0 { // one line leaves room for long weights
 			last, kept = last+" · "+kept.Label, none
 		}
