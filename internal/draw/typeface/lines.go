@@ -50,9 +50,8 @@ func (s Style) Wrap(text string, size, width float64) (lines []string) {
 // breaksBetween follows the Chinese rule too: a line may end at any ideograph,
 // but no line starts with a closing mark or ends with an opening one.
 func breaksBetween(before, after rune) bool {
-	const firstWide = 0x2E80
 	if after == ' ' || strings.ContainsRune("，。、；：！？）】》」』”’,.;:!?)%…", after) || unicode.In(before, unicode.Ps, unicode.Pi) {
 		return false
 	}
-	return before == ' ' || before >= firstWide || after >= firstWide
+	return before == ' ' || before >= firstIdeograph || after >= firstIdeograph
 }

@@ -161,7 +161,8 @@ func (s shelf) remove(key library.Key) error {
 	if err := os.Remove(s.entry(key)); !gone(err) {
 		return cannot("desktop.cannot_write", s.entry(key), err)
 	}
-	if stillUsed := !gone(os.Remove(s.entries(key.Scene))); stillUsed {
+	err := os.Remove(s.entries(key.Scene))
+	if !gone(err) { // another entry still uses the scene
 		return nil
 	}
 	if err := os.Remove(s.scene(key.Scene)); !gone(err) {

@@ -78,7 +78,9 @@ func (t *Toolkit) hint(texts []ui.Element, width float64) block {
 	return fixed(width, leading*float64(len(lines)), func(r shape.Rect) {
 		r = shifted(r, across(spacing))
 		for _, line := range lines {
-			if part := cutTop(&r, leading); !t.line(line, part, smallFont, t.theme.Muted, shape.Left) {
+			part := cutTop(&r, leading)
+			whole := t.line(line, part, smallFont, t.theme.Muted, shape.Left)
+			if !whole {
 				t.add(target{rect: part, hint: text, passive: true})
 			}
 		}

@@ -76,7 +76,7 @@ func (s *Renderer) crowded() bool {
 
 func (p *plot) drawLines() {
 	focus := p.focus
-	p.drawTrials()
+	p.drawTrialLines()
 	if p.plane.Flat() && !p.crowded() && (len(p.lines) == 1 || !p.atEnd()) {
 		for age := len(p.moment.Trail) - 1; age >= 0; age-- {
 			p.line(trailStyle(p.theme, age).color, 1.25, 0, p.Camera.segment(p.lineOf(p.moment.Trail[age], focus))...)
@@ -253,8 +253,8 @@ func area(polygon []shape.Point) (sum float64) {
 	return math.Abs(sum) / 2
 }
 
-// drawTrials draws the lines that runs with other seeds end on.
-func (p *plot) drawTrials() {
+// drawTrialLines draws the lines that runs with other seeds end on.
+func (p *plot) drawTrialLines() {
 	trials := p.Analyses.Trials()
 	if trials == nil || p.view.Second != scene.Trials || !p.plane.Still() || p.HidesNext() {
 		return

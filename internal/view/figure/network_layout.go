@@ -11,7 +11,7 @@ import (
 const (
 	tilePitch   = 1.25 // from one tile to the next, in sides of a tile
 	largestTile = 58
-	longestFile = 12 // a layer of more units is a block of several files
+	mostStacked = 12 // a layer of more units is a block, with several tiles side by side
 	pageUnits   = 64 // a block shows this many at a time
 )
 
@@ -62,7 +62,7 @@ func (d *diagram) columns() (all []column) {
 	for l, width := range d.net.Widths() {
 		c, first, count := column{layer: l - 1, width: width, across: 1}, 0, pageUnits
 		if l == 0 {
-			count = longestFile // each needs room for its name
+			count = mostStacked // each needs room for its name
 		}
 		for _, u := range chosen {
 			if u.Layer == c.layer && u.Unit < width {
@@ -77,7 +77,7 @@ func (d *diagram) columns() (all []column) {
 				c.units = append(c.units, d.x.Column(k))
 			}
 			c.words, count = true, 0
-		case width > longestFile && l > 0:
+		case width > mostStacked && l > 0:
 			c.across = int(math.Ceil(math.Sqrt(float64(min(width, count)) / 2.5)))
 		}
 		for unit := first; unit < min(first+count, width); unit++ {
@@ -97,7 +97,7 @@ func arrange(columns []column, area shape.Rect) {
 		case c.pixels:
 			across += pictureTiles
 		case c.words:
-			across, down = across+1, longestFile
+			across, down = across+1, mostStacked
 		default:
 			across, down = across+float64(c.across-1)*tilePitch+1, max(down, c.down())
 		}

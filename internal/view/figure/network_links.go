@@ -78,7 +78,7 @@ func linkPath(from, to shape.Rect, pieces int) []shape.Point {
 // heft returns how boldly a weight is drawn, from 0 to 1. The scale is fixed, so that weights are seen to grow.
 func heft(weight float64) float64 { return math.Abs(weight) / (math.Abs(weight) + 1.5) }
 
-// drawLinks draws the links between single files, and a band for those of a block.
+// drawLinks draws each link between two columns, or one band for them all if either is a block.
 func (d *diagram) drawLinks() {
 	const budget = 1200 // pieces of curve in a frame of fast play
 	count := 1

@@ -97,7 +97,7 @@ func (p *plot) drawPlane(score volume.Affine, facing float64) {
 	for age := 0; age < min(len(p.moment.Trail), earlierPlanes) && !p.atEnd() && !p.crowded(); age++ {
 		p.trace(p.moment.Trail[age].Vectors[p.focus], trailStyle(p.theme, age), 1.25)
 	}
-	p.drawTrials()
+	p.drawTrialLines()
 	section, opacity := r.Section(score), p.plane.Risen
 	arrow := p.aside(func() { p.drawNormal(score, section) })
 	if facing < 0 {
@@ -109,7 +109,8 @@ func (p *plot) drawPlane(score volume.Affine, facing float64) {
 	if facing >= 0 {
 		p.Add(arrow...)
 	}
-	switch weights := p.explainWeights(p.focus, color); {
+	weights := p.explainWeights(p.focus, color)
+	switch {
 	case weights == nil:
 	case len(section) < 3 && p.Player.Slow():
 		p.note("plane.3d_out_of_view")

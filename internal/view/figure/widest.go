@@ -127,15 +127,15 @@ func (s *sheet) drawWidest(area shape.Rect) {
 	names := numeral.List(support, listed, func(row int) string { return numeral.Indexed("x", row+1) })
 	cells := split(s.footnote(area, s.words.T("widest.support", names)), 2)
 	best, own := s.gapEntries(w)
-	s.drawDistances(cells[0], best, &sim.Weights{W: w.band.W, B: w.band.B}, w.band.Gap, support)
+	s.drawGap(cells[0], best, &sim.Weights{W: w.band.W, B: w.band.B}, w.band.Gap, support)
 	if !w.measured {
 		w = &widest{band: w.band, own: w.own}
 	}
-	s.drawDistances(cells[1], own, w.own.Vectors[0], w.ownGap, nil)
+	s.drawGap(cells[1], own, w.own.Vectors[0], w.ownGap, nil)
 }
 
-// drawDistances places the points that are near a line by their distance from it.
-func (s *sheet) drawDistances(area shape.Rect, line entry, weights *sim.Weights, gap float64, support []int) {
+// drawGap places the points that are near a line by their distance from it.
+func (s *sheet) drawGap(area shape.Rect, line entry, weights *sim.Weights, gap float64, support []int) {
 	const gapsShown, mostRows, frameWork, narrow = 2.2, 400, 100_000, 240
 	band := s.prepared.widest.band
 	reach, length := gapsShown*band.Gap/2, viewport.Norm(weights.W)
