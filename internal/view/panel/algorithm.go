@@ -60,11 +60,11 @@ func (p *readout) modelSymbols() []ui.Math {
 	score := ui.Seq(p.ofEach("w"), times, x)
 	switch {
 	case model.HasTerms():
-		score = ui.Seq(ui.Lit("Σ "), ofJ("α"), ofJ("y"), ui.Var("K"), open, ofJ("x"), ui.Lit(", "), x, shut)
+		score = ui.Seq(alphaSum, ui.Var("K"), open, ofJ("x"), ui.Lit(", "), x, shut)
 	case p.dual():
-		score = ui.Seq(ui.Lit("Σ "), ofJ("α"), ofJ("y"), ofJ(p.input()), times, x)
+		score = ui.Seq(alphaSum, ofJ(p.input()), times, x)
 		if p.Player.State().Start(0) != nil {
-			score = ui.Seq(ui.Sub(ui.Var("w"), ui.Lit("0")), times, x, plus, score)
+			score = ui.Seq(initialW, times, x, plus, score)
 		}
 	}
 	score = ui.Seq(score, p.biased(plus, p.ofEach("b")))

@@ -54,13 +54,7 @@ func nearOne(x float64) float64 {
 }
 
 // inFull writes every digit of a number, in brackets if it is negative.
-func inFull(x float64) ui.Math {
-	text := ui.Lit(numeral.Typeset(numeral.Plain(x)))
-	if x < 0 {
-		return ui.Seq(open, text, shut)
-	}
-	return text
-}
+func inFull(x float64) ui.Math { return bracketed(x < 0, ui.Lit(numeral.Typeset(numeral.Plain(x)))) }
 
 // about is "= x", or "≈ x" if that is rounded.
 func about(x float64) ui.Math {

@@ -126,7 +126,10 @@ func (p *readout) updateTitle() ui.Element {
 func (p *readout) descentCard() ui.Element {
 	m := p.Player.Moment()
 	if m.Last == nil {
-		meaning := [2][2]string{{"descent.adaline", "descent.adaline_classes"}, {"descent.logistic", "descent.logistic_classes"}}[p.Document.Settings().Learner-sim.Adaline]
+		meaning := [2]string{"descent.adaline", "descent.adaline_classes"}
+		if m.Model.HasProbabilities() {
+			meaning = [2]string{"descent.logistic", "descent.logistic_classes"}
+		}
 		return group(ui.Card, "worked-step", p.liftedRow(-1), caption(p.t("learner.rule")), caption(p.t(meaning[min(len(m.Model.Vectors)-1, 1)])), p.raschkasEta())
 	}
 	change := m.Last.Own()
@@ -161,17 +164,17 @@ func (p *readout) through(model *sim.Model, row int) *gradient.Pass {
 // deltaLine writes a row's δ for the vector that is shown, as its output less its target.
 func (w worked) deltaLine(of func(name string) ui.Math, output ui.Math, row int, pass *gradient.Pass) ui.Element {
 	target := w.moment.Model.Net.Loss.Target(w.Vector, len(w.moment.Model.Vectors), w.Document.Points().Label(row))
-	return formula(ui.Seq(of("δ"), equals, w.deltaSymbols(of)), ui.Seq(equals, output, minus, factor(target)), result(number(numeral.Tidy(pass.Deltas[0].At(0, w.Vector)))))
+	return formula(ui.Seq(of("δ"), equals, w.deltaSymbols(of)), ui.Seq(equals, output, minus, factor(target)), result(tidied(pass.Deltas[0].At(0, w.Vector))))
 }
 
 // descendRow works out an update on one row.
 func (w worked) descendRow() []ui.Element {
 	s, class, pass := w.Document.Settings(), w.Document.Points().Label(w.Row), w.through(w.moment.Trail[0], w.Row)
 	of := func(name string) ui.Math { return w.ofClass(name, w.Vector) }
-	score, delta := number(numeral.Tidy(pass.Scores[0].At(0, w.Vector))), numeral.Tidy(pass.Deltas[0].At(0, w.Vector))
+	score, delta := tidied(pass.Scores[0].At(0, w.Vector)), numeral.Tidy(pass.Deltas[0].At(0, w.Vector))
 	sum := append([]ui.Math{ui.Seq(of("s"), equals, of("w"), times, ofRow("x", w.Row), w.biased(plus, of("b"))), equals}, w.scoreTerms()...)
 	lines := []ui.Element{w.liftedRow(w.Row), formula(append(sum, w.biased(addend(numeral.Tidy(w.before.B))), result(score))...)}
-	output := number(numeral.Tidy(pass.Outputs[0].At(0, w.Vector)))
+	output := tidied(pass.Outputs[0].At(0, w.Vector))
 	if probability := result(output); w.moment.Model.HasProbabilities() && w.manyClasses() {
 		lines = append(lines, formula(ui.Seq(of("p"), equals, ui.Sub(w.squash(), ui.Lit(w.subscript(w.Vector)))), tidiedTuple(pass.Scores[0].Line(0)), probability))
 	} else if w.moment.Model.HasProbabilities() {
@@ -180,7 +183,7 @@ func (w worked) descendRow() []ui.Element {
 	lines = append(lines, w.deltaLine(of, output, w.Row, pass))
 	lines = append(lines, w.descend(ui.Seq(of("δ"), ofRow("x", w.Row)), linked(w.Row, factor(delta), times, w.inputTuple(w.Row)), of("δ"), delta)...)
 	before, after := pass.Loss(0, class), w.through(w.moment.Model, w.Row).Loss(0, class)
-	change := formula(w.lossSymbols(), ui.Seq(ui.Lit(": "), number(numeral.Tidy(before)), ui.Lit(" → "), number(numeral.Tidy(after)).In(ui.Strong)))
+	change := formula(w.lossSymbols(), ui.Seq(ui.Lit(": "), tidied(before), ui.Lit(" → "), tidied(after).In(ui.Strong)))
 	overshot := s.L2 == 0 && numeral.Tidy(after) > numeral.Tidy(before) && after > 1e-20
 	return append(lines, change, when(overshot, text(ui.Caption, ui.Bad, w.t("descent.overshot", numeral.Indexed("x", w.Row+1)))))
 }
@@ -195,16 +198,13 @@ func (w worked) descendBatch() (lines []ui.Element) {
 	}
 	for _, change := range last.Changes[:listed] {
 		pass, of := w.through(w.moment.Trail[0], change.Row), func(name string) ui.Math { return ofRow(name, change.Row) }
-		output := number(numeral.Tidy(pass.Outputs[0].At(0, w.Vector)))
+		output := tidied(pass.Outputs[0].At(0, w.Vector))
 		if w.moment.Model.HasProbabilities() && !w.manyClasses() {
-			output = ui.Seq(w.squash(), open, number(numeral.Tidy(pass.Scores[0].At(0, 0))), shut)
+			output = ui.Seq(w.squash(), open, tidied(pass.Scores[0].At(0, 0)), shut)
 		}
 		lines = append(lines, w.deltaLine(of, output, change.Row, pass))
 	}
-	slopes := make([]float64, min(len(w.after.W), listedComponents+1))
-	for j := range slopes {
-		slopes[j] = w.slope(w.before.W[j], w.after.W[j], s.L2)
-	}
+	slopes := w.slopes(s.L2)
 	share, inBias := ui.Lit("(1/"+numeral.Plain(float64(last.Count))+") Σ "), w.slope(w.before.B, w.after.B, 0)
 	g, gb := ui.Sub(ui.Var("g"), ui.Var("w")), ui.Sub(ui.Var("g"), ui.Var("b"))
 	lines = append(lines, when(last.Count > listed, caption(w.t("descent.more_rows", last.Count-listed))),
@@ -230,5 +230,5 @@ func (w worked) descend(symbols, slope, biasSymbols ui.Math, biasSlope float64) 
 		weights = formula(rule, result(w.weightsOf(w.after.W)))
 	}
 	return []ui.Element{weights, when(s.LearnsBias(), formula(w.descentRule(w.ofClass("b", w.Vector), biasSymbols, 0),
-		ui.Seq(equals, number(numeral.Tidy(w.before.B)), rate, factor(biasSlope)), result(number(numeral.Tidy(w.after.B)))))}
+		ui.Seq(equals, tidied(w.before.B), rate, factor(biasSlope)), result(tidied(w.after.B))))}
 }

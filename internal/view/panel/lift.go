@@ -84,27 +84,17 @@ func (p *Panel) kernelAsLift() ui.Element {
 	}
 	i, j := rows-2, rows-1
 	x, z := lift.Own(s.Data.Points.Row(i), own), lift.Own(s.Data.Points.Row(j), own)
-	dot, phiDot := sim.Kernel{}.Eval(x, z), 0.0
-	byLift := []ui.Math{ui.Seq(phi(ofRow("x", i)), times, phi(ofRow("x", j)))}
-	add := func(a, b float64) {
-		lead := plus
-		if len(byLift) == 1 {
-			lead = equals
-		}
-		byLift, phiDot = append(byLift, ui.Seq(lead, factor(a), times, factor(b))), phiDot+a*b
+	lifted := func(x sim.Row) []float64 {
+		values := make([]float64, own)
+		x.AddTo(values, 1)
+		return terms.Extend(values)
 	}
-	for f := range own {
-		add(x.At(f), z.At(f))
-	}
-	for _, term := range terms {
-		add(term.Value(x), term.Value(z))
-	}
-	tidy := func(value float64) ui.Math { return number(numeral.Round(value, 12)) }
+	dot, phiX, phiZ := sim.Kernel{}.Eval(x, z), lifted(x), lifted(z)
 	squared := func(inner ui.Math) ui.Math { return ui.Seq(open, inner, plus, number(1), ui.Lit(")²")) }
 	return group(ui.Card, "kernel-card", caption(p.t("lift.same_gram")), row("kernel-row", swap),
 		formula(append(definition, ui.Lit("1)"))...),
-		formula(squared(ui.Seq(ofRow("x", i), times, ofRow("x", j))), ui.Seq(equals, squared(tidy(dot))), result(tidy((dot+1)*(dot+1)))),
-		formula(append(byLift, result(tidy(phiDot)))...))
+		formula(squared(ui.Seq(ofRow("x", i), times, ofRow("x", j))), ui.Seq(equals, squared(tidied(dot))), result(tidied((dot+1)*(dot+1)))),
+		summed(ui.Seq(phi(ofRow("x", i)), times, phi(ofRow("x", j))), products(phiX, phiZ), tidied(sim.Row{Values: phiX}.Dot(phiZ))))
 }
 
 // liftedRow says what the components of x are under a lift, with a row's values unless that is negative.

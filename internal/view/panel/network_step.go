@@ -122,10 +122,10 @@ func (b backprop) descend(g float64) ui.Element {
 	}
 	w, slope := b.model.Net.Layers[b.Layer].Weight(b.Unit, b.Input), factor(numeral.Tidy(g))
 	if rule.L2 > 0 {
-		slope = ui.Seq(open, number(numeral.Tidy(g)), plus, number(rule.L2), times, factor(numeral.Tidy(w)), shut)
+		slope = ui.Seq(open, tidied(g), plus, number(rule.L2), times, factor(numeral.Tidy(w)), shut)
 	}
 	return formula(b.descentRule(b.weight(), ui.Var("g"), rule.L2),
-		ui.Seq(equals, number(numeral.Tidy(w))), ui.Seq(minus, number(rule.Eta), times, slope), result(number(numeral.Tidy(rule.Next(w, g)))))
+		ui.Seq(equals, tidied(w)), ui.Seq(minus, number(rule.Eta), times, slope), result(tidied(rule.Next(w, g))))
 }
 
 // batchMean writes g as the mean of a small batch's gradients, each linked to its row.

@@ -22,6 +22,8 @@ var (
 	shut     = ui.Lit(")")
 	ellipsis = ui.Lit("…")
 	eta      = ui.Var("η")
+	initialW = ui.Sub(ui.Var("w"), ui.Lit("0"))
+	alphaSum = ui.Seq(ui.Lit("Σ "), ofJ("α"), ofJ("y")) // the start of the dual form's sum
 )
 
 // The most components of a vector, and terms of a sum, that a formula writes out.
@@ -33,15 +35,20 @@ const (
 
 func number(x float64) ui.Math { return ui.Lit(numeral.Shown(x)) }
 
+// tidied is a number that was worked out in floating point.
+func tidied(x float64) ui.Math { return number(numeral.Tidy(x)) }
+
 // tidy drops the last digits of a score or a weight, if the run sums those in floating point.
 func (p *readout) tidy(x float64) float64 { return report.Tidy(p.Document.Settings(), x) }
 
 // factor is a number in a product: in brackets when negative.
-func factor(x float64) ui.Math {
-	if x < 0 {
-		return ui.Seq(open, number(x), shut)
+func factor(x float64) ui.Math { return bracketed(x < 0, number(x)) }
+
+func bracketed(needed bool, m ui.Math) ui.Math {
+	if needed {
+		return ui.Seq(open, m, shut)
 	}
-	return number(x)
+	return m
 }
 
 func sign(x float64) ui.Math {

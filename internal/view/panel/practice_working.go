@@ -10,8 +10,6 @@ import (
 	"perceptronlab/internal/words/numeral"
 )
 
-var initialW = ui.Sub(ui.Var("w"), ui.Lit("0"))
-
 // given is "name = value", with room before the next.
 func given(name, value ui.Math) ui.Math { return ui.Seq(name, equals, value, gap) }
 
@@ -87,7 +85,7 @@ func (p *readout) hintFor(s *practice.Session, q exercise.Question) []ui.Element
 		}
 		return []ui.Element{rule, when(s.Settings.LearnsBias(), formula(ui.Var("b"), becomes, ui.Var("b"), plus, eta, ofRow("y", q.Row)))}
 	}
-	sum := ui.Seq(ui.Lit("Σ "), ofJ("α"), ofJ("y"), ofJ("x"))
+	sum := ui.Seq(alphaSum, ofJ("x"))
 	if !startsAtZero(s) {
 		sum = ui.Seq(initialW, plus, sum)
 	}
@@ -98,7 +96,7 @@ func (p *readout) scoreRule(s *practice.Session, i ui.Math) []ui.Math {
 	x := ui.Sub(ui.Var("x"), i)
 	sum := ui.Seq(ui.Var("w"), times, x)
 	if p.dual() {
-		sum = ui.Seq(ui.Lit("Σ "), ofJ("α"), ofJ("y"), ui.Sub(ui.Var("G"), ui.Seq(i, ui.Var("j"))))
+		sum = ui.Seq(alphaSum, ui.Sub(ui.Var("G"), ui.Seq(i, ui.Var("j"))))
 		if !startsAtZero(s) {
 			sum = ui.Seq(initialW, times, x, plus, sum)
 		}

@@ -90,9 +90,9 @@ func (p *readout) scoreSymbols(index ui.Math) ui.Math {
 		if len(index.Text) > 1 {
 			index.Text = "," + index.Text // j35 would read as three indices
 		}
-		sum = ui.Seq(ui.Lit("Σ "), ofJ("α"), ofJ("y"), ui.Sub(ui.Var(p.matrix()), ui.Seq(ui.Var("j"), index)))
+		sum = ui.Seq(alphaSum, ui.Sub(ui.Var(p.matrix()), ui.Seq(ui.Var("j"), index)))
 		if p.Player.State().Start(0) != nil {
-			sum = ui.Seq(ui.Sub(ui.Var("w"), ui.Lit("0")), times, x, plus, sum)
+			sum = ui.Seq(initialW, times, x, plus, sum)
 		}
 	}
 	return ui.Seq(sum, p.biased(plus, ui.Var("b")))
@@ -227,9 +227,9 @@ func (w worked) rebuilt() ui.Element {
 	if !w.moment.Model.HasW() || w.Player.Joint() && w.Sign < 0 {
 		return none
 	}
-	symbols, terms := ui.Seq(ui.Lit("Σ "), ofJ("α"), ofJ("y"), ofJ(w.input())), []ui.Math{}
+	symbols, terms := ui.Seq(alphaSum, ofJ(w.input())), []ui.Math{}
 	if start := w.Player.State().Start(w.Vector); start != nil {
-		symbols, terms = ui.Seq(ui.Sub(ui.Var("w"), ui.Lit("0")), plus, symbols), append(terms, ui.Seq(equals, tuple(start[:len(start)-1])))
+		symbols, terms = ui.Seq(initialW, plus, symbols), append(terms, ui.Seq(equals, tuple(start[:len(start)-1])))
 	}
 	if w.hasWords() { // the first few words of a vocabulary would say nothing
 		return formula(ui.Seq(w.ofClass("w", w.Vector), equals, symbols), result(w.weightsOf(w.after.W)))

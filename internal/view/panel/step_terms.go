@@ -1,11 +1,10 @@
 package panel
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"perceptronlab/internal/view/ui"
+	"perceptronlab/internal/words/report"
 	"perceptronlab/sim"
 )
 
@@ -63,17 +62,17 @@ func (w worked) scoreTerms() (terms []ui.Math) {
 
 // termRows returns the rows in the sum. A kernel's terms differ by orders of
 // magnitude, so where not all can be listed the largest come first.
-func (w worked) termRows(listed int) []int {
-	if len(w.before.Terms) <= listed {
+func (w worked) termRows(listed int) (rows []int) {
+	terms := w.before.Terms
+	if len(terms) <= listed {
 		return w.moment.Support(w.Vector)
 	}
-	kernel := w.Player.State().KernelRow(w.Row)
-	size := func(t sim.Term) float64 { return math.Abs(t.Coefficient * kernel[t.Row]) }
-	terms, rows := slices.Clone(w.before.Terms), make([]int, listed+1)
-	for k := range rows { // few of many are wanted, so picking beats sorting
-		largest := slices.MaxFunc(terms, func(a, b sim.Term) int { return cmp.Compare(size(a), size(b)) })
-		rows[k] = largest.Row
-		terms = slices.DeleteFunc(terms, func(t sim.Term) bool { return t == largest })
+	kernel, values := w.Player.State().KernelRow(w.Row), make([]float64, len(terms))
+	for k, t := range terms {
+		values[k] = t.Coefficient * kernel[t.Row]
+	}
+	for _, k := range report.Heaviest(values, listed+1) {
+		rows = append(rows, terms[k].Row)
 	}
 	return rows
 }

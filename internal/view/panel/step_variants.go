@@ -14,19 +14,24 @@ func (w worked) slope(before, after, l2 float64) float64 {
 	return 0
 }
 
+// slopes returns the slope of as many weights as a tuple needs.
+func (w worked) slopes(l2 float64) []float64 {
+	slopes := make([]float64, min(len(w.after.W), listedComponents+1))
+	for j := range slopes {
+		slopes[j] = w.slope(w.before.W[j], w.after.W[j], l2)
+	}
+	return slopes
+}
+
 // batch writes the update as a step of gradient descent on L = −Σ y·s.
 func (w worked) batch() []ui.Element {
-	gradient := func(before, after float64) float64 { return w.slope(before, after, 0) }
 	descent := func(name string, symbols, before, slope, after ui.Math) ui.Element {
 		v := w.ofClass(name, w.Vector)
 		return formula(ui.Seq(v, becomes, v, minus, eta, open, ui.Lit("−Σ "), symbols, shut), ui.Seq(equals, before), ui.Seq(minus, number(w.eta), times, slope), result(after))
 	}
 	const listedRows, listedAlphas = 10, 4
-	last := w.moment.Last
-	names := numeral.Join(last.Changes[:min(last.Count, listedRows)], ", ", func(c sim.Change) string { return numeral.Indexed("x", c.Row+1) })
-	if last.Count > listedRows {
-		names += ", …"
-	}
+	last, inBias := w.moment.Last, w.slope(w.before.B, w.after.B, 0)
+	names := numeral.List(last.Changes, listedRows, func(c sim.Change) string { return numeral.Indexed("x", c.Row+1) })
 	lines := []ui.Element{heading(w.t("step.batch", w.moment.Step, last.Count)), caption(w.t("step.gradient", names))}
 	if w.dual() {
 		for _, change := range last.Changes[:min(last.Count, listedAlphas)] {
@@ -36,19 +41,13 @@ func (w worked) batch() []ui.Element {
 	} else if w.hasWords() {
 		v := w.ofClass("w", w.Vector)
 		lines = append(lines, formula(ui.Seq(v, becomes, v, minus, eta, open, ui.Lit("−Σ "), ofJ("y"), ofJ("x"), shut), result(w.weightsOf(w.after.W))))
+	} else if w.augmented() {
+		return append(lines, descent("ŵ", ofJ("z"), w.augmentedWeights(w.before), w.extended(w.slopes(0), inBias), w.augmentedWeights(w.after)))
 	} else {
-		slopes := make([]float64, min(len(w.after.W), listedComponents+1))
-		for j := range slopes {
-			slopes[j] = gradient(w.before.W[j], w.after.W[j])
-		}
-		if w.augmented() {
-			slope := w.extended(slopes, gradient(w.before.B, w.after.B))
-			return append(lines, descent("ŵ", ofJ("z"), w.augmentedWeights(w.before), slope, w.augmentedWeights(w.after)))
-		}
-		lines = append(lines, descent("w", ui.Seq(ofJ("y"), ofJ(w.input())), tuple(w.before.W), tuple(slopes), tuple(w.after.W)))
+		lines = append(lines, descent("w", ui.Seq(ofJ("y"), ofJ(w.input())), tuple(w.before.W), tuple(w.slopes(0)), tuple(w.after.W)))
 	}
 	return append(lines,
-		when(w.Document.Settings().LearnsBias(), descent("b", ofJ("y"), number(w.before.B), factor(gradient(w.before.B, w.after.B)), number(w.after.B))),
+		when(w.Document.Settings().LearnsBias(), descent("b", ofJ("y"), number(w.before.B), factor(inBias), number(w.after.B))),
 		when(w.dual(), w.rebuilt()))
 }
 
