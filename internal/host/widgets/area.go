@@ -55,15 +55,8 @@ func textSpan(text []rune) float64 { return typeface.Width(string(text), bodyFon
 func (e *editor) positionAt(line int, x float64) int {
 	starts := e.area.starts
 	line = clamp(line, 0, len(starts)-2)
-	at, end := min(starts[line], len(e.text)), min(starts[line+1]-1, len(e.text))
-	for ; at < end; at++ {
-		advance := textSpan(e.text[at : at+1])
-		if x < advance/2 {
-			break
-		}
-		x -= advance
-	}
-	return at
+	start, end := min(starts[line], len(e.text)), min(starts[line+1]-1, len(e.text))
+	return start + bodyFont.caretAt(e.text[start:end], x)
 }
 
 // areaKey handles the keys that mean something else on several lines.

@@ -90,17 +90,7 @@ func (t *Toolkit) field(e *ui.Element, r shape.Rect) {
 // The first click selects everything, because values are mostly typed anew.
 func (t *Toolkit) editable(g *target, words shape.Rect, f font, start func()) {
 	id := g.id
-	position := func(at shape.Point) int {
-		x := words.Min.X - t.editor.offset
-		for k, r := range t.editor.text {
-			advance := f.style().Advance(r) * f.size
-			x += advance
-			if x-advance/2 > at.X {
-				return k
-			}
-		}
-		return len(t.editor.text)
-	}
+	position := func(at shape.Point) int { return f.caretAt(t.editor.text, at.X-words.Min.X+t.editor.offset) }
 	g.cursor = TextCursor
 	g.down = func(at shape.Point) {
 		placing := t.editing(id) && !t.pointer.double

@@ -102,7 +102,7 @@ func (t *Toolkit) notes(children []ui.Element, plane shape.Rect) {
 	const padding, widest, aboveTicks = 14, 560, 30
 	pills := make([]block, len(children))
 	for k, e := range children {
-		hasControl := slices.ContainsFunc((&ui.Screen{Notes: e}).All(), func(e ui.Element) bool { return e.Press != nil })
+		hasControl := slices.ContainsFunc(ui.Flatten(e), func(e ui.Element) bool { return e.Press != nil })
 		width := min(t.width(&e, setting{}), widest, plane.Size().X-2*gap-2*padding)
 		content := padded(t.block(&e, width, setting{}), padding, 6, 6)
 		pills[k] = padded(fixed(width+2*padding, content.height, func(r shape.Rect) {

@@ -31,6 +31,18 @@ func (f font) width(text string) float64 { return math.Ceil(typeface.Width(text,
 
 func (f font) leading() float64 { return math.Round(f.size * 1.43) }
 
+// caretAt returns the place between characters that is nearest to a distance along a line.
+func (f font) caretAt(text []rune, x float64) int {
+	for k, r := range text {
+		advance := f.style().Advance(r) * f.size
+		if x < advance/2 {
+			return k
+		}
+		x -= advance
+	}
+	return len(text)
+}
+
 func (f font) widest(lines []string) (width float64) {
 	for _, line := range lines {
 		width = max(width, f.width(line))

@@ -11,9 +11,6 @@ import (
 func (p *Panel) byHand() []ui.Element {
 	const weightReach = 5
 	l, held := p.lab, p.Viewport.HeldUnit()
-	if p.Document.Dragging() { // the fields follow the line again
-		p.refused = refusal{}
-	}
 	units := choice("by-hand-unit", p.t("by_hand.unit"), []string{"h₁", "h₂", p.t("by_hand.output")}, held, l.Viewport.HoldUnit)
 	units.Look = ui.Segments
 	_, reach := p.Viewport.LineScale()
@@ -41,7 +38,7 @@ func (p *Panel) byHand() []ui.Element {
 }
 
 // truthTable has what the two units give for each point, and the output's score on those.
-func (p *readout) truthTable() ui.Element {
+func (p *Panel) truthTable() ui.Element {
 	model := p.Player.Moment().Model
 	columns := []ui.Column{{Title: "h₁", Width: 3}, {Title: "h₂", Width: 3}, {Title: "s = w·h + b", Width: 10}}
 	return p.judgedRows("truth-table", p.t("by_hand.table"), model, columns, func(row int, tone ui.Tone) []ui.Cell {

@@ -34,9 +34,6 @@ func (p *Panel) withMyLine(tools []ui.Element) []ui.Element {
 // myLineSide takes the place of the run's result and tabs, so that words and picture are of one line.
 func (p *Panel) myLineSide() ui.Element {
 	l := p.lab
-	if p.Document.Dragging() { // the fields follow the line again
-		p.refused = refusal{}
-	}
 	train := button("train-from-here", p.t("myline.train"), func() { l.Fail(l.TrainFromMyLine()) })
 	train.Look, train.Hint = ui.Primary, p.t("myline.train.hint")
 	back := button("leave-my-line", p.t("myline.leave"), l.Viewport.HideMyLine)
@@ -103,6 +100,9 @@ func (p *Panel) myLineNumber(id, name string, number func(*scene.Line) *float64)
 // sliderAndField sets one number. The slider reaches about so far each way, and a drag of it is one undo entry.
 func (p *Panel) sliderAndField(id, name string, value, reach float64, set func(float64)) ui.Element {
 	const stepsEachWay, largest = 100, 1e300
+	if p.Document.Dragging() { // the fields follow the line again
+		p.refused = refusal{}
+	}
 	l, step := p.lab, viewport.NiceStep(min(reach, largest)/stepsEachWay)
 	slider := ui.Element{
 		Kind: ui.Slider, Look: ui.Bare, ID: id + "-slider", Label: name, Grow: true, Value: numeral.Plain(value), Release: l.Document.EndDrag,
@@ -130,7 +130,7 @@ func (p *Panel) sliderAndField(id, name string, value, reach float64, set func(f
 }
 
 // myLineTable has each point's score and distance.
-func (p *readout) myLineTable() ui.Element {
+func (p *Panel) myLineTable() ui.Element {
 	columns := []ui.Column{{Title: p.t("myline.score"), Width: 10}, {Title: p.t("myline.distance"), Width: 8}}
 	return p.judgedRows("my-line-table", p.t("myline.table"), p.Viewport.Moment().Model, columns, func(row int, tone ui.Tone) []ui.Cell {
 		reading, distance := p.Viewport.Read(p.Document.Points(), row), "–"
@@ -142,24 +142,19 @@ func (p *readout) myLineTable() ui.Element {
 }
 
 // judgedRows is a table of the points of two classes, with a model's mistakes marked, and some more columns.
-func (p *readout) judgedRows(id, label string, model *sim.Model, columns []ui.Column, cells func(row int, tone ui.Tone) []ui.Cell) ui.Element {
+func (p *Panel) judgedRows(id, label string, model *sim.Model, columns []ui.Column, cells func(row int, tone ui.Tone) []ui.Cell) ui.Element {
 	const visible = 6
 	points := p.Document.Points()
 	grid := &ui.Grid{Rows: points.Len(), Visible: visible, Current: -1, Columns: append([]ui.Column{
 		{Title: p.t("table.point"), Width: 4 + float64(len(i18n.Count(points.Len())))}, {Title: "y", Width: 3},
 	}, columns...)}
-	grid.Fetch = func(first, end int) []ui.GridRow {
-		rows := make([]ui.GridRow, end-first)
-		// A host may fetch once more after the points have changed, before it has the new table.
-		for i := first; i < end && p.Document.Points() == points; i++ {
-			name := ui.Cell{Text: numeral.Indexed("x", i+1)}
-			if model.Mistaken(points, i) {
-				name = ui.Cell{Text: name.Text + " ✗", Tone: ui.Bad}
-			}
-			rows[i-first] = ui.GridRow{Link: ui.Link{Row: i + 1}, Cells: append([]ui.Cell{name, {Text: []string{"−1", "+1"}[points.Label(i)]}}, cells(i, name.Tone)...)}
+	grid.Fetch = p.fetchPoints(func(i int) ui.GridRow {
+		name := ui.Cell{Text: numeral.Indexed("x", i+1)}
+		if model.Mistaken(points, i) {
+			name = ui.Cell{Text: name.Text + " ✗", Tone: ui.Bad}
 		}
-		return rows
-	}
+		return ui.GridRow{Link: ui.Link{Row: i + 1}, Cells: append([]ui.Cell{name, {Text: []string{"−1", "+1"}[points.Label(i)]}}, cells(i, name.Tone)...)}
+	})
 	return when(points.Len() > 0, ui.Element{Kind: ui.Table, ID: id, Label: label, Grid: grid})
 }
 

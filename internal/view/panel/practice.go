@@ -101,7 +101,7 @@ func (p *Panel) spokenPractice() (words string) {
 	if effort := s.Effort(); len(effort.Wrong) > 0 || effort.Help > practice.NoHelp {
 		parts = []ui.Element{p.feedback(s), p.helpGiven(s)}
 	}
-	for _, e := range (&ui.Screen{Side: stack("", parts...)}).All() {
+	for _, e := range ui.Flatten(parts...) {
 		if e.Kind == ui.Text || e.Kind == ui.Formula {
 			words += e.Label + " "
 		}

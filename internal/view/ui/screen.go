@@ -35,16 +35,17 @@ type Screen struct {
 	Point                   func(Link)
 }
 
-// All returns every element on the screen. A Choice's options are among them, as buttons.
+// All returns every element on the screen.
 func (s *Screen) All() []Element {
-	return flatten(s.Header, s.Banner, s.Tools, s.SecondControls, s.Tabs, s.Side, s.Transport, s.Notes, s.Dialog)
+	return Flatten(s.Header, s.Banner, s.Tools, s.SecondControls, s.Tabs, s.Side, s.Transport, s.Notes, s.Dialog)
 }
 
-func flatten(parts ...Element) (all []Element) {
+// Flatten returns some elements and all that is in them. A Choice's options are among those, as buttons.
+func Flatten(parts ...Element) (all []Element) {
 	for _, e := range parts {
 		all = append(all, e)
 		all = append(all, e.Buttons()...)
-		all = append(all, flatten(e.Children...)...)
+		all = append(all, Flatten(e.Children...)...)
 	}
 	return all
 }

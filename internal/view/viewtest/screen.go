@@ -26,13 +26,6 @@ func (r *Rig) Same(what string, want, got any) {
 	}
 }
 
-func flatten(parts ...ui.Element) (all []ui.Element) {
-	for _, e := range parts {
-		all = append(append(all, e), flatten(e.Children...)...)
-	}
-	return all
-}
-
 // Element returns a control or a group of the panel, as last drawn.
 func (r *Rig) Element(id string) ui.Element {
 	r.Helper()
@@ -71,7 +64,7 @@ func (r *Rig) Lines(id string) []string {
 }
 
 func lines(group ui.Element) (all []string) {
-	for _, e := range flatten(group) {
+	for _, e := range ui.Flatten(group) {
 		switch e.Kind {
 		case ui.Text:
 			all = append(all, e.Label)
