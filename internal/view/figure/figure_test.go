@@ -56,12 +56,7 @@ var runs = []struct {
 func TestRingsMarkExactlyTheMistakes(t *testing.T) {
 	for _, run := range runs {
 		alongRun(run.example, run.values, func(l lab.Reader, _ *Renderer, view *View) {
-			rings := 0
-			for _, s := range view.Shapes {
-				if markers, ok := s.(shape.Markers); ok && len(markers) > 0 && markers[0].Stroke == shape.Light.Mistake {
-					rings += len(markers)
-				}
-			}
+			rings := ringsOf(view)
 			if want := must(l.Player.Moment().Model.Evaluate(l.Document.Points(), sim.Unpaced)).Mistakes; rings != want {
 				t.Errorf("%v at step %d: %d rings for %d mistakes", run, l.Player.Moment().Step, rings, want)
 			}

@@ -13,6 +13,14 @@ func (s *Renderer) atEnd() bool { return s.Player.AtEnd() && !s.HidesNext() }
 // Those of their own line never are.
 func (s *sheet) hidesScores() bool { return s.HidesNext() && !s.mine }
 
+// answerColor marks what the student has answered. On homework nothing says that it is a mistake.
+func (s *sheet) answerColor() shape.Color {
+	if s.OnHomework() {
+		return s.theme.Accent
+	}
+	return s.theme.Mistake
+}
+
 // drawWrongLine draws the boundary that the student's wrong answer would give.
 func (p *plot) drawWrongLine() {
 	w, b, ok := p.WrongLine()
@@ -24,9 +32,9 @@ func (p *plot) drawWrongLine() {
 		return
 	}
 	weights := &sim.Weights{W: w, B: b}
-	style := entry{p.named(p.words.T("plane.wrong_line"), p.equation(weights)), p.theme.Mistake, 6}
-	if p.OnHomework() { // where nothing says that it is wrong
-		style.color, style.dash = p.theme.Accent, 0
+	style := entry{p.named(p.words.T("plane.wrong_line"), p.equation(weights)), p.answerColor(), 6}
+	if p.OnHomework() {
+		style.dash = 0
 	}
 	if p.plane.Kind != viewport.Lifted && p.plane.Kind != viewport.ThreeD {
 		line := p.plane.Line(w, b)
@@ -41,6 +49,6 @@ func (p *plot) drawWrongLine() {
 // drawAskedPoint rings the mistake that the student has found, while they work on it.
 func (p *plot) drawAskedPoint() {
 	if row, ok := p.AskedRow(); ok && p.HidesNext() {
-		p.Add(shape.Markers{{At: p.at(p.points, row), Radius: p.marks.ring(row), Stroke: p.theme.Mistake, StrokeWidth: 2.2}})
+		p.Add(shape.Markers{{At: p.at(p.points, row), Radius: p.marks.ring(row), Stroke: p.answerColor(), StrokeWidth: 2.2}})
 	}
 }

@@ -3,12 +3,14 @@ package figure
 import (
 	"errors"
 	"math"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"perceptronlab/internal/data/homework"
 	"perceptronlab/internal/data/scene"
 	"perceptronlab/internal/draw/shape"
 	"perceptronlab/internal/lab"
@@ -210,5 +212,25 @@ func TestDualPracticeKeepsWToItself(t *testing.T) {
 	words := wordsOf(practised("lihang", "dual", "18 21 6", "25 7", "2", "1", "0", "1 1"))
 	if !strings.Contains(words, "w·x + b = 0") || !strings.Contains(words, "w (not to scale)") || !strings.Contains(words, "x₃") {
 		t.Errorf("after one update the plane says %q", words)
+	}
+}
+
+func TestHomeworkMarksNothingAsAMistake(t *testing.T) {
+	set := must(homework.Decode(must(os.ReadFile("../../data/homework/testdata/problems-1.json")), sim.Unpaced))
+	l := lab.New(storeOnly{}, english, time.Now)
+	l.Importer.OpenAsIs("", must(scene.Encode(set.Scene(set.Problems[0]), sim.Unpaced)), func(err error) { must(0, err) })
+	for l.Busy() {
+		l.Advance()
+	}
+	for column, text := range []string{"1", "3", "3", "1"} {
+		l.Practice.Write(0, column, text)
+	}
+	view := NewRenderer(l.Reader()).Plane(size)
+	ringed := slices.ContainsFunc(view.Shapes, func(s shape.Shape) bool {
+		ring, _ := s.(shape.Markers)
+		return len(ring) == 1 && ring[0].Stroke == shape.Light.Accent && ring[0].At == view.Camera.Screen(shape.Pt(3, 3))
+	})
+	if words := wordsOf(view); !ringed || ringsOf(view) != 0 || !strings.Contains(words, "3x⁽¹⁾ + 3x⁽²⁾ + 1 = 0") {
+		t.Errorf("x₁ is ringed: %v; %d red rings, and the words %q", ringed, ringsOf(view), words)
 	}
 }
