@@ -8,7 +8,8 @@
  *   ["", NAME]           a note
  *   [TAB, SLOT]          what a tab stored before there was a library, with its time under ["last use", TAB]
  *
- * New values are byte arrays, because Safari refuses Blobs when browsing privately.
+ * Values are byte arrays. A large scene is a Blob, which the database takes without holding up the
+ * page, except where it is refused: Safari does that when browsing privately.
  */
 class WorkStore {
   static #table = "work";
@@ -19,7 +20,7 @@ class WorkStore {
   #opening;
   /** @type {IDBDatabase | undefined} */
   #database;
-  /** What the database has not taken. A lab that restarts after losing its WebGL context finds it here. @type {Map<string, Bytes>} */
+  /** What the database has not taken. A lab that restarts after losing its WebGL context finds it here. @type {Map<string, Bytes | Blob>} */
   #held = new Map();
   /** @type {Map<string, Bytes>} */
   #notes = new Map();
@@ -29,12 +30,14 @@ class WorkStore {
   #pending = new Set();
   #embedded;
   #askedToPersist = false;
+  /** Whether a scene may be given as a Blob. The first listing finds that out. */
+  takesBlobs = false;
   /** Made while the module loads, so that the first frame need not wait for it. @type {Promise<Listing> | undefined} */
   #early;
 
   /** @param {boolean} embedded */
   constructor(embedded) {
-    this.#embedded = embedded;
+    this.#embedded = this.takesBlobs = embedded;
     this.#early = this.list();
   }
 
@@ -99,7 +102,8 @@ class WorkStore {
     } catch (reason) {
       listing.failure = { reason };
     }
-    listing.entries = [...entries, ...this.#held].filter(([key]) => key.startsWith("entry/")).map(([key, content]) => [key.slice("entry/".length), content]);
+    const all = /** @type {[string, Bytes][]} */ ([...entries, ...this.#held].filter(([key]) => key.startsWith("entry/")));
+    listing.entries = all.map(([key, content]) => [key.slice("entry/".length), content]);
     return listing;
   }
 
@@ -124,6 +128,12 @@ class WorkStore {
     const tab = sessionStorage.getItem(WorkStore.#tabNote);
     if (tab) listing.notes.push(["tab", new TextEncoder().encode(tab)]);
     listing.slots = await this.#slots(keys, new Map(times.map(([key, time]) => [key[1], time])));
+    if (!this.takesBlobs) this.#tryBlob();
+  }
+
+  #tryBlob() {
+    const trial = this.#transact("readwrite", (table) => [table.put(new Blob(["?"]), "trial"), table.delete("trial")]);
+    trial.then(() => (this.takesBlobs = true)).catch(() => {});
   }
 
   /**
@@ -147,22 +157,21 @@ class WorkStore {
    */
   async read(scene) {
     const held = this.#held.get(`scene/${scene}`);
-    if (held || this.#embedded) return held;
-    const [content] = await this.#transact("readonly", (table) => [table.get(WorkStore.#sceneKey(scene))]);
-    return content instanceof Blob ? content.arrayBuffer() : content; // a large slot is a Blob
+    const [content] = held || this.#embedded ? [held] : await this.#transact("readonly", (table) => [table.get(WorkStore.#sceneKey(scene))]);
+    return content instanceof Blob ? content.arrayBuffer() : content;
   }
 
   /**
    * @param {string} key SCENE/ENTRY
    * @param {Bytes | null} entry
-   * @param {Bytes | null} scene
+   * @param {Bytes | Blob | null} scene
    * @param {string[]} remove
    * @returns {Promise<boolean>} false if the entry's scene is gone
    */
   async write(key, entry, scene, remove) {
     const sceneOf = (/** @type {string} */ key) => key.slice(0, key.lastIndexOf("/"));
     const sceneKey = `scene/${sceneOf(key)}`;
-    const values = /** @type {[string, Bytes][]} */ ([[sceneKey, scene], [`entry/${key}`, entry]].filter(([, value]) => value));
+    const values = /** @type {[string, Bytes | Blob][]} */ ([[sceneKey, scene], [`entry/${key}`, entry]].filter(([, value]) => value));
     for (const each of remove) this.#held.delete(`entry/${each}`);
     for (const [each, value] of values) this.#held.set(each, value);
     this.#dropUnusedHeld();
@@ -236,7 +245,7 @@ class WorkStore {
   close() {
     const largestScene = 1 << 20;
     // Which tab was last may have changed by then.
-    const calls = [...this.#pending].filter((call) => ("name" in call ? call.name !== "last" : (call.scene?.length ?? 0) <= largestScene));
+    const calls = [...this.#pending].filter((call) => ("name" in call ? call.name !== "last" : !(call.scene instanceof Blob) && (call.scene?.length ?? 0) <= largestScene));
     if (calls.length === 0) return;
     const text = JSON.stringify(calls, (_, value) => (ArrayBuffer.isView(value) ? { text: new TextDecoder().decode(value) } : value));
     try {

@@ -3,7 +3,6 @@ package scene
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -29,6 +28,9 @@ const (
 	headroom    = 1.125
 )
 
+// grow is slices.Grow, but leaves fresh memory untouched. Touching it all at once would hold up a frame.
+func grow[T any](s []T, more int) []T { return append(make([]T, 0, len(s)+more), s...) }
+
 // appendRows adds a member that holds one JSON array for each row: its own values
 // or, when sparse, pairs of column and value, and then its class.
 func appendRows(out []byte, key string, points *sim.Points, own int, m *work.Meter) ([]byte, error) {
@@ -49,7 +51,7 @@ func appendRows(out []byte, key string, points *sim.Points, own int, m *work.Met
 		}
 		out = append(strconv.AppendInt(out, int64(points.Label(i)), 10), ']')
 		if !grown && len(out)-start > sampleBytes {
-			out, grown = slices.Grow(out, int(float64((len(out)-start)/(i+1)*points.Len())*headroom)), true
+			out, grown = grow(out, int(float64(len(out)-start)/float64(i+1)*float64(points.Len())*headroom)), true
 		}
 		m.Done = float64(i) / float64(points.Len())
 		if err := m.Tick((len(out) - before) * byteCost); err != nil {
@@ -85,8 +87,8 @@ func readRows(in *jsontext.Decoder, size int, m *work.Meter) (*rowArray, error) 
 			// The rest of the file is taken to be rows like these.
 			times := float64(max(size-at, 0)) / float64(at-begin) * headroom
 			rows := min(int(times*float64(len(a.labels))), sim.MaxRows)
-			a.numbers = slices.Grow(a.numbers, min(int(times*float64(len(a.numbers))), dataset.MaxValues))
-			a.starts, a.labels, grown = slices.Grow(a.starts, rows), slices.Grow(a.labels, rows), true
+			a.numbers = grow(a.numbers, min(int(times*float64(len(a.numbers))), dataset.MaxValues))
+			a.starts, a.labels, grown = grow(a.starts, rows), grow(a.labels, rows), true
 		}
 		m.Done = min(float64(at)/float64(size), 1)
 		err = m.Tick((at - before) * byteCost)

@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"slices"
 	"strings"
 	"syscall/js"
 	"time"
@@ -13,12 +14,29 @@ import (
 
 // store is the page's library.Store, over the WorkStore of web/storage.js.
 type store struct {
-	b  *browser
-	js js.Value
+	b     *browser
+	js    js.Value
+	calls []func() // that wait for a large scene to be handed over, since calls must keep their order
+}
+
+const sceneTransfer = "scene"
+
+// inTurn makes a call after all the earlier ones.
+func (s *store) inTurn(call func()) {
+	s.calls = append(s.calls, call)
+	s.proceed()
+}
+
+func (s *store) proceed() {
+	for len(s.calls) > 0 && s.b.transfers[sceneTransfer] == nil {
+		call := s.calls[0]
+		s.calls = slices.Delete(s.calls, 0, 1)
+		call()
+	}
 }
 
 // Store returns where the work is kept.
-func (b *browser) Store() library.Store { return store{b, b.shell.Get("storage")} }
+func (b *browser) Store() library.Store { return &store{b: b, js: b.shell.Get("storage")} }
 
 // watchStore tells other tabs when this one goes, and has the list follow what they do.
 func (b *browser) watchStore() {
@@ -61,8 +79,13 @@ func pairs(array js.Value) map[string][]byte {
 	return contents
 }
 
-func (s store) List(done func(library.Listing, error)) {
-	s.b.await(s.js.Call("list"), func(found js.Value, _ bool) {
+// ask calls a method of the WorkStore in its turn, and gives then the outcome.
+func (s *store) ask(method string, args []any, then func(result js.Value, ok bool)) {
+	s.inTurn(func() { s.b.await(s.js.Call(method, args...), then) })
+}
+
+func (s *store) List(done func(library.Listing, error)) {
+	s.ask("list", nil, func(found js.Value, _ bool) {
 		listing := library.Listing{Entries: map[library.Key][]byte{}, Notes: pairs(found.Get("notes"))}
 		for key, content := range pairs(found.Get("entries")) {
 			scene, entry, _ := strings.Cut(key, "/")
@@ -82,8 +105,8 @@ func (s store) List(done func(library.Listing, error)) {
 	})
 }
 
-func (s store) Read(scene string, done func([]byte, error)) {
-	s.b.await(s.js.Call("read", scene), func(result js.Value, ok bool) {
+func (s *store) Read(scene string, done func([]byte, error)) {
+	s.ask("read", []any{scene}, func(result js.Value, ok bool) {
 		switch {
 		case !ok:
 			done(nil, refusal(result))
@@ -95,7 +118,7 @@ func (s store) Read(scene string, done func([]byte, error)) {
 	})
 }
 
-func (s store) Write(c library.Change, done func(error)) {
+func (s *store) Write(c library.Change, done func(error)) {
 	path := func(key library.Key) string { return key.Scene + "/" + key.Entry }
 	var remove []any
 	for _, key := range c.Remove {
@@ -104,16 +127,30 @@ func (s store) Write(c library.Change, done func(error)) {
 	if c.IsWork {
 		s.js.Call("persist")
 	}
-	s.b.await(s.js.Call("write", path(c.Key), orNull(c.Entry), orNull(c.Scene), remove), func(result js.Value, ok bool) {
-		switch {
-		case !ok:
-			done(refusal(result))
-		case !result.Bool():
-			done(library.ErrGone)
-		default:
-			done(nil)
+	write := func(scene js.Value) {
+		s.b.await(s.js.Call("write", path(c.Key), orNull(c.Entry), scene, remove), func(result js.Value, ok bool) {
+			switch {
+			case !ok:
+				done(refusal(result))
+			case !result.Bool():
+				done(library.ErrGone)
+			default:
+				done(nil)
+			}
+		})
+	}
+	s.inTurn(func() {
+		if len(c.Scene) <= pieceBytes || !s.js.Get("takesBlobs").Bool() {
+			write(orNull(c.Scene))
+			return
 		}
+		s.b.transfers.begin(sceneTransfer, c.Scene, func(scene js.Value) {
+			write(scene)
+			s.proceed()
+		})
 	})
 }
 
-func (s store) Note(name string, content []byte) { s.js.Call("note", name, orNull(content)) }
+func (s *store) Note(name string, content []byte) {
+	s.inTurn(func() { s.js.Call("note", name, orNull(content)) })
+}

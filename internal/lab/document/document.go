@@ -23,7 +23,7 @@ type Reader struct {
 
 	lastRead readSentence
 
-	undo, redo []entry
+	undo, redo stack
 	gesture    *entry // from before the drag that is going on
 	dragged    bool   // that drag has changed something
 	viewMoved  bool   // it has changed a part of the view that is undone

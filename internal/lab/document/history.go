@@ -1,22 +1,6 @@
 package document
 
-import (
-	"perceptronlab/internal/data/scene"
-	"perceptronlab/sim"
-)
-
-// Undo goes back at most this far, and less where the points would fill memory.
-const (
-	maxUndo       = 200
-	maxUndoValues = 6 << 20
-)
-
-// entry is the document as it was before an edit.
-type entry struct {
-	scene  scene.Scene
-	chosen map[string]string
-	whole  bool // it was replaced by another scene, so its view comes back too
-}
+import "perceptronlab/internal/data/scene"
 
 // CanUndo reports whether there is anything to undo.
 func (d *Reader) CanUndo() bool { return len(d.undo) > 0 }
@@ -32,15 +16,13 @@ func (d *Document) Redo() { d.swap(&d.redo, &d.undo) }
 
 // swap loads the last entry of one stack, and puts the current scene on the other.
 // Undoing an edit leaves the window, the dimensions, the second view and the form as they are.
-func (d *Document) swap(from, to *[]entry) {
+func (d *Document) swap(from, to *stack) {
 	d.EndDrag()
 	if len(*from) == 0 {
 		return
 	}
-	last := len(*from) - 1
-	e := (*from)[last]
-	(*from)[last], *from = entry{}, (*from)[:last]
-	*to = append(*to, d.entry(e.whole))
+	e := from.pop()
+	to.push(d.entry(e.whole))
 	if !e.whole {
 		_, view := d.hooks.Position()
 		e.scene.View.Window, e.scene.View.Second = view.Window, view.Second
@@ -57,23 +39,13 @@ func (d *Document) swap(from, to *[]entry) {
 
 func (d *Document) remember(whole bool) { d.push(d.entry(whole)) }
 
-func (d *Document) entry(whole bool) entry { return entry{d.Scene(), d.chosen, whole} }
+func (d *Document) entry(whole bool) entry { return entry{scene: d.Scene(), chosen: d.chosen, whole: whole} }
 
 // push adds an undo entry, and drops the oldest beyond the limits.
 func (d *Document) push(e entry) {
-	d.undo, d.redo, d.tuning = append(d.undo, e), nil, false
-	values, keep := 0, 0
-	var counted *sim.Points
-	for ; keep < min(len(d.undo), maxUndo); keep++ {
-		if points := d.undo[len(d.undo)-1-keep].scene.Data.Points; points != counted {
-			values, counted = values+len(points.Values()), points
-		}
-		if values > maxUndoValues && keep >= 2 {
-			break
-		}
-	}
-	clear(d.undo[:len(d.undo)-keep])
-	d.undo = d.undo[len(d.undo)-keep:]
+	d.redo, d.tuning = nil, false
+	d.undo.push(e)
+	d.undo.trim()
 }
 
 // BeginDrag makes the edits until EndDrag one undo entry. Meanwhile each shows
