@@ -29,7 +29,7 @@ func (d *Reader) plan(values map[string]string, accepts func(sim.Settings) bool)
 	maps.Copy(c.chosen, values)
 	c.followBias()
 	if !c.asked("picks") && !accepts(c.new) {
-		c.new.Picks = nil
+		c.new = settings.WithoutPicks(c.new)
 	}
 	for _, name := range switchable {
 		c.setAsideOrRestore(name)
@@ -108,7 +108,7 @@ func (d *Reader) CarriedSettings(points *sim.Points) sim.Settings {
 
 // fitted returns the settings less those that cannot apply to other points.
 func fitted(s sim.Settings, points *sim.Points) sim.Settings {
-	s.Picks = nil
+	s = settings.WithoutPicks(s)
 	for problem := new(sim.Error); errors.As(s.Check(points), &problem); {
 		switch problem.Problem {
 		case sim.InitLength, sim.InitClasses, sim.NetworkInit:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"perceptronlab/internal/data/scene"
+	"perceptronlab/internal/data/settings"
 	"perceptronlab/internal/words/i18n"
 	"perceptronlab/sim"
 )
@@ -35,6 +36,7 @@ func (d *Document) TrainOnTest() error {
 	if err != nil {
 		return err
 	}
-	s.Data, s.Test, s.Recipe, s.Settings.Picks, s.Settings.Visit = &data, nil, nil, nil, nil
+	s.Data, s.Test, s.Recipe, s.Settings = &data, nil, nil, settings.WithoutPicks(s.Settings)
+	s.Settings.Visit = nil
 	return d.Edit(s)
 }
