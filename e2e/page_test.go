@@ -38,6 +38,7 @@ func TestPage(t *testing.T) {
 	t.Run("a digit written by finger", r.writingByFinger)
 	t.Run("pinch", r.pinch)
 	t.Run("resize and zoom", r.resizing)
+	t.Run("coarse frames while they are slow", r.coarseFrames)
 	t.Run("typing", r.typing)
 	t.Run("screen: nothing moves in play", func(t *testing.T) { holdsStill(r.open(t, r.file), "en") })
 	t.Run("screen: nothing moves on a phone", func(t *testing.T) { holdsStill(r.phone(t, r.file), "zh-Hans") })

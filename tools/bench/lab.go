@@ -1,17 +1,14 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
 	_ "embed"
-	"encoding/base64"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/chromedp/cdproto/page"
@@ -50,14 +47,28 @@ func (t *labTab) run(format string, args ...any) (first, second float64) {
 	return numbers[0], numbers[1]
 }
 
+type labPart struct {
+	name    string
+	measure func(*labTab)
+}
+
 // lab measures how smooth the real page is.
 func (b *bench) lab() error {
-	whole, threeD, network := b.only.MatchString("lab"), b.only.MatchString("lab 3-D"), b.only.MatchString("lab network")
-	if b.browser == nil || !whole && !threeD && !network {
+	parts := slices.DeleteFunc([]labPart{
+		{"lab plane", func(t *labTab) {
+			t.trials()
+			t.frameTimes()
+			t.stalls()
+			t.endurance(b.endurance)
+		}},
+		{"lab ratio", func(t *labTab) { t.pixelRatios(b.rounds) }},
+		{"lab 3-D", func(t *labTab) { t.threeD(b.rounds) }},
+		{"lab network", func(t *labTab) { t.network(b.rounds) }},
+	}, func(part labPart) bool { return !b.only.MatchString(part.name) })
+	if b.browser == nil || len(parts) == 0 {
 		return nil
 	}
-	size, err := b.buildLab()
-	if err != nil {
+	if err := b.buildLab(); err != nil {
 		return err
 	}
 	tab, closeTab := chromedp.NewContext(b.browser.tab)
@@ -67,35 +78,23 @@ func (b *bench) lab() error {
 	if t.err == nil {
 		_, t.err = chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: driver})
 	}
-	fmt.Printf("\nThe page\nDownload: %.2f MB gzipped\n", float64(size)/1e6)
-	if whole {
-		t.firstFrame(b.rounds)
-		t.trials()
-		t.frameTimes()
-		t.stalls()
-		t.endurance(b.endurance)
-	}
-	if threeD {
+	fmt.Println("\nThe page")
+	for _, part := range parts {
 		t.visit("lab.html")
 		t.run("await perceptronLab.ready")
-		t.threeD(b.rounds)
-	}
-	if network {
-		t.visit("lab.html")
-		t.run("await perceptronLab.ready")
-		t.network(b.rounds)
+		part.measure(t)
 	}
 	return t.err
 }
 
-// buildLab writes the page, its yardstick and the data into the scratch folder, and returns the page's gzipped size.
-func (b *bench) buildLab() (int, error) {
+// buildLab writes the page and the data into the scratch folder.
+func (b *bench) buildLab() error {
 	path := filepath.Join(b.scratch, "lab.html")
 	build := exec.Command("go", "run", "./tools/buildweb", "-single", path)
 	if output, err := build.CombinedOutput(); err != nil {
-		return 0, fmt.Errorf("%w: %s", err, output)
+		return fmt.Errorf("%w: %s", err, output)
 	}
-	err := errors.Join(b.buildYardsticks(), b.writeSpirals(), b.writeCube(10_000), b.writeCube(1_000_000))
+	err := errors.Join(b.writeSpirals(), b.writeCube(10_000), b.writeCube(1_000_000))
 	for _, rows := range []int{100, 500, 1000, 10_000, 1_000_000} {
 		points, _ := generate.Recipe{Shape: "cloud", Size: rows, Noise: 0.1, Seed: int64(b.seed)}.Points(sim.Unpaced) // fails only through its pace
 		var csv []byte
@@ -104,55 +103,7 @@ func (b *bench) buildLab() (int, error) {
 		}
 		err = errors.Join(err, os.WriteFile(filepath.Join(b.scratch, fmt.Sprint(rows, ".csv")), csv, 0o644))
 	}
-	packed, readErr := gzipped(path)
-	return len(packed), errors.Join(err, readErr)
-}
-
-func gzipped(path string) ([]byte, error) {
-	content, err := os.ReadFile(path)
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	_, _ = packer.Write(content) // a Buffer cannot fail
-	_ = packer.Close()
-	return packed.Bytes(), err
-}
-
-// buildYardsticks writes a near-empty Ebitengine page twice: fetching its module as
-// it is, and carrying it as a page that works from file:// has to.
-func (b *bench) buildYardsticks() error {
-	module := filepath.Join(b.scratch, "empty.wasm")
-	if err := goBuild(module, "./tools/bench/empty", "GOOS=js", "GOARCH=wasm", "GOFLAGS=-ldflags=-s"); err != nil {
-		return err
-	}
-	packed, err := gzipped(module)
-	for name, response := range map[string]string{
-		"fetched.html": `fetch("empty.wasm")`,
-		"packed.html": `new Response(new Blob([Uint8Array.fromBase64("` + base64.StdEncoding.EncodeToString(packed) + `")]).stream()
-			.pipeThrough(new DecompressionStream("gzip")), {headers: {"Content-Type": "application/wasm"}})`,
-	} {
-		err = errors.Join(err, os.WriteFile(filepath.Join(b.scratch, name), []byte("<!doctype html><body><script>"+b.browser.glue+`
-			window.firstFrame = new Promise((resolve) => (window.drawn = resolve));
-			const go = new Go();
-			WebAssembly.instantiateStreaming(`+response+`, go.importObject).then(({instance}) => go.run(instance));</script>`), 0o644))
-	}
 	return err
-}
-
-func (t *labTab) firstFrame(rounds int) {
-	best := []float64{math.Inf(1), math.Inf(1), math.Inf(1)}
-	for range rounds {
-		for k, name := range []string{"lab.html", "packed.html", "fetched.html"} {
-			t.visit("?") // a plain listing, so that the last page has stopped drawing
-			time.Sleep(time.Second / 2)
-			t.visit(name)
-			took, _ := t.run("await window.perceptronLab?.ready; await window.firstFrame; return [performance.now()]")
-			best[k] = min(best[k], took)
-		}
-	}
-	fmt.Printf("First frame: %.0f ms. An empty page packed like it: %.0f ms, %.2f×. One fetched unpacked: %.0f ms, %.2f×\n",
-		best[0], best[1], best[0]/best[1], best[2], best[0]/best[2])
-	t.visit("lab.html")
-	t.run("await perceptronLab.ready")
 }
 
 // trials is the heaviest question of NTU's homework, on rows of the same number.
@@ -219,6 +170,9 @@ func (t *labTab) stalls() {
 	for _, action := range [][2]string{
 		{"Add a point, with verdict and autosave", `pointer("pointerdown", 40, 300); pointer("pointerup", 40, 300)`},
 		{"Undo", `await press("#undo")`},
+		{"Add 20 points", `for (let y = 100; y < 500; y += 20) { pointer("pointerdown", 40, y); pointer("pointerup", 40, y); await sleep(700) }`},
+		{"Undo them all", `for (let k = 0; k < 20; k++) { await press("#undo"); await sleep(700) }
+			if (perceptronLab.state().rows !== 1e6) throw new Error("undo does not go back that far")`},
 		{"Pan", `pointer("pointerdown", 40, 300); for (let x = 50; x < 150; x += 10) { pointer("pointermove", x, 300); await sleep(30) } pointer("pointerup", 140, 300)`},
 		{"Run a million updates", `await enter("#max-updates", 1e6); await sleep(100); await press("#end")`},
 		{"Scrub to step 100,000", `await enter("#timeline", 1e5)`},
@@ -264,4 +218,19 @@ func (t *labTab) processorTime() (seconds float64) {
 		seconds += process.CPUTime
 	}
 	return seconds
+}
+
+// pixelRatios compares the frame rate on a dense display with that on a plain one.
+func (t *labTab) pixelRatios(rounds int) {
+	t.run(`await load("100.csv")`)
+	var rates [2]float64
+	for range rounds {
+		for k := range rates {
+			t.err = errors.Join(t.err, chromedp.Do(t, chromedp.EmulateViewport(1366, 768, chromedp.EmulateScale(float64(k+1)))))
+			rate, _ := t.run("return play(5)")
+			rates[k] += rate / float64(rounds)
+		}
+	}
+	fmt.Printf("100 points at pixel ratios 1 and 2: %.1f and %.1f frames a second, %.0f%%\n", rates[0], rates[1], 100*rates[1]/rates[0])
+	t.err = errors.Join(t.err, chromedp.Do(t, chromedp.EmulateViewport(1366, 768)))
 }

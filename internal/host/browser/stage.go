@@ -33,8 +33,10 @@ func (b *browser) watchStage() {
 	b.measure()
 }
 
+func (b *browser) scale() float64 { return b.game.Scale(b.window.Get("devicePixelRatio").Float()) }
+
 func (b *browser) measure() {
-	whole, ratio := boundsOf(b.byID("figures")), b.window.Get("devicePixelRatio").Float()
+	whole, ratio := boundsOf(b.byID("figures")), b.scale()
 	within := func(id string) shape.Rect {
 		r := boundsOf(b.byID(id))
 		return shape.Rect{Min: r.Min.Sub(whole.Min), Max: r.Max.Sub(whole.Min)}
@@ -46,7 +48,7 @@ func (b *browser) measure() {
 		fmt.Sprintf("width:%gpx;height:%gpx;transform:scale(%g)", max(math.Ceil(pixels.X), 1), max(math.Ceil(pixels.Y), 1), 1/ratio))
 }
 
-// Canvas is the iframe, whose CSS pixels are the display's.
+// Canvas is the iframe, whose CSS pixels are those that are drawn.
 func (b *browser) Canvas(outside shape.Point) (shape.Point, float64) { return outside, b.ratio }
 
 // Present shows the controls as HTML.
@@ -57,7 +59,7 @@ func (b *browser) Present(screen *ui.Screen) game.Layout {
 		b.title = title
 		b.document.Set("title", title)
 	}
-	if screen.SecondView != b.secondView {
+	if screen.SecondView != b.secondView || b.scale() != b.ratio {
 		b.secondView = screen.SecondView
 		b.measure()
 	}

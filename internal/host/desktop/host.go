@@ -63,7 +63,7 @@ func (h *host) Canvas(outside shape.Point) (pixels shape.Point, scale float64) {
 	h.size, h.scale = outside, 1
 	h.lab.Display.SetWindowSize(outside)
 	if monitor := ebiten.Monitor(); monitor != nil {
-		h.scale = monitor.DeviceScaleFactor()
+		h.scale = h.game.Scale(monitor.DeviceScaleFactor())
 	}
 	return shape.Pt(math.Round(outside.X*h.scale), math.Round(outside.Y*h.scale)), h.scale
 }

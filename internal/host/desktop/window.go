@@ -26,8 +26,3 @@ func (w window) Draw(canvas *ebiten.Image) {
 		w.host.burst.drew(began, !w.host.asleep) // time asleep would count as drawing
 	}
 }
-
-// DrawFinalScreen copies where the default would blend, which costs software GL more.
-func (window) DrawFinalScreen(screen ebiten.FinalScreen, canvas *ebiten.Image, place ebiten.GeoM) {
-	screen.DrawImage(canvas, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
-}

@@ -2,7 +2,7 @@
 // once for each drawn frame, and draws only when something has changed.
 //
 // A host makes a Game with New and passes it to ebiten.RunGame. On the desktop it
-// calls the lab only from Poll, Lab.Restore included: the lab's coroutines cannot
+// calls the lab only from Poll, Lab.Start included: the lab's coroutines cannot
 // pass to or from the locked main thread. A host hands over the events that its own controls
 // did not use, in CSS pixels from the top left corner of the canvas.
 package game
@@ -32,7 +32,7 @@ type Host interface {
 	// An error ends the game.
 	Poll() error
 	// Canvas is given Ebitengine's outside size. It returns the canvas's size in
-	// device pixels, and how many of them make a CSS pixel.
+	// pixels, and how many of them make a CSS pixel, which Game.Scale decides.
 	Canvas(outside shape.Point) (pixels shape.Point, scale float64)
 	// Present shows the controls, and says where the figures go.
 	Present(screen *ui.Screen) Layout
@@ -67,6 +67,12 @@ type Game struct {
 	frames   int
 	held     map[int]bool // for each pointer that is down, whether it began on the plane
 	over     bool         // the pointer was last over a figure
+
+	sharpness sharpness
+	dense     bool      // the display has pixels enough to be drawn on more coarsely
+	paintedAt time.Time // or zero if the last frame painted nothing
+	awake     bool      // the host was last told that another frame is needed
+	owesPaint bool
 }
 
 type backdrop struct {
@@ -99,7 +105,17 @@ func (g *Game) Update() error { return g.host.Poll() }
 // Layout is never called, because there is LayoutF.
 func (g *Game) Layout(width, height int) (int, int) { return width, height }
 
-// LayoutF makes the canvas as fine as the display.
+// Scale returns how many pixels to draw to a CSS pixel, on a display that has ratio of them.
+func (g *Game) Scale(ratio float64) float64 {
+	const leastDense = 1.5
+	g.dense = ratio >= leastDense
+	if g.dense && g.sharpness.coarse {
+		return 1
+	}
+	return ratio
+}
+
+// LayoutF gives the canvas the host's size.
 func (g *Game) LayoutF(width, height float64) (float64, float64) {
 	pixels, scale := g.host.Canvas(shape.Pt(width, height))
 	if pixels != g.pixels || scale != g.scale {
@@ -112,20 +128,51 @@ func (g *Game) LayoutF(width, height float64) (float64, float64) {
 // Draw plays a frame and, if that or an event changed anything, draws it. A host
 // whose own controls have changed calls Lab.Display.Refresh.
 func (g *Game) Draw(canvas *ebiten.Image) {
-	if g.Lab.Busy() && g.frames > 0 {
+	const longAdvance = 25 * time.Millisecond
+	began := time.Now()
+	g.followSharpness(began)
+	if g.Lab.Busy() && g.frames > 0 && !g.owesPaint {
 		g.Lab.Advance()
+		// Drawing gets a frame of its own, so that input is heard in between. A resized canvas is blank, and cannot wait.
+		g.owesPaint = time.Since(began) > longAdvance && g.changed() && g.awake && g.pixels == g.backdrop.pixels
+		if g.owesPaint {
+			return
+		}
 	}
-	if g.version != g.Lab.Display.Version() {
+	if g.changed() {
 		g.version = g.Lab.Display.Version()
 		g.layout = g.host.Present(g.Panel.Screen())
 		g.paint(canvas)
 		g.frames++
+		g.paintedAt = time.Now()
 	}
-	g.host.Drawn(g.Busy())
+	g.owesPaint, g.awake = false, g.Busy()
+	g.host.Drawn(g.awake)
 }
 
+// DrawFinalScreen copies where the default would blend, which costs software GL more.
+func (g *Game) DrawFinalScreen(screen ebiten.FinalScreen, canvas *ebiten.Image, place ebiten.GeoM) {
+	screen.DrawImage(canvas, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+}
+
+func (g *Game) followSharpness(now time.Time) {
+	var wait time.Duration
+	if g.awake && !g.paintedAt.IsZero() {
+		wait = now.Sub(g.paintedAt)
+	}
+	g.paintedAt = time.Time{}
+	moving := g.Lab.Player.Playing() || g.Lab.Viewport.Rising() || g.Lab.Document.Dragging() || len(g.held) > 0
+	coarse := g.sharpness.coarse
+	g.sharpness.frame(now, moving && g.dense, wait)
+	if coarse != g.sharpness.coarse {
+		g.Lab.Display.Refresh()
+	}
+}
+
+func (g *Game) changed() bool { return g.version != g.Lab.Display.Version() }
+
 // Busy reports whether a frame is needed.
-func (g *Game) Busy() bool { return g.Lab.Busy() || g.version != g.Lab.Display.Version() }
+func (g *Game) Busy() bool { return g.Lab.Busy() || g.changed() || g.sharpness.coarse }
 
 func (g *Game) paint(canvas *ebiten.Image) {
 	zoom := g.Lab.Display.Zoom()
