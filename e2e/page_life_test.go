@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"perceptronlab/internal/data/scene"
 	"perceptronlab/internal/draw/shape"
@@ -189,4 +190,13 @@ func (r *pageRig) reloadingMuch(t *testing.T) {
 	p.reload()
 	p.want("rows", p.state().Rows, "120000")
 	p.want("the step", p.state().Updates, fmt.Sprint(before.Updates))
+
+	p.do(`(window.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = function (value, key) { window.storedBlob ||= value.size > 1e6; return put.call(this, value, key) }, 0)`)
+	p.click("#tab-points", "#new-point")
+	p.press("1, 1", kb.Enter)
+	p.await("window.storedBlob")
+	p.press("2, 2", kb.Enter)
+	p.awaitState("s.rows === 120002")
+	p.reload() // at once, while that is on its way
+	p.want("My work", p.myWork(), "[120,002 points]")
 }

@@ -32,13 +32,10 @@ class WorkStore {
   #askedToPersist = false;
   /** Whether a scene may be given as a Blob. The first listing finds that out. */
   takesBlobs = false;
-  /** Made while the module loads, so that the first frame need not wait for it. @type {Promise<Listing> | undefined} */
-  #early;
 
   /** @param {boolean} embedded */
   constructor(embedded) {
     this.#embedded = this.takesBlobs = embedded;
-    this.#early = this.list();
   }
 
   /** Opens the database again if the browser has closed it, as Safari does in the background. */
@@ -82,16 +79,8 @@ class WorkStore {
     return requests.map((request) => request.result);
   }
 
-  /** Resolves when the first call of list will answer at once. */
-  async listed() {
-    await this.#early;
-  }
-
   /** @returns {Promise<Listing>} */
   async list() {
-    const early = this.#early;
-    this.#early = undefined;
-    if (early) return early;
     /** @type {Listing} */
     const listing = { entries: [], notes: [...this.#notes], slots: [] };
     /** @type {Map<string, Bytes>} */
@@ -184,6 +173,7 @@ class WorkStore {
     });
     const [scenes] = await this.#follow({ key, entry, scene, remove }, writing).catch((reason) => {
       this.#failure = { reason };
+      if (scene instanceof Blob) this.takesBlobs = false; // in case that was why
       throw reason;
     });
     for (const [each, value] of values) if (this.#held.get(each) === value) this.#held.delete(each);

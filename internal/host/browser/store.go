@@ -85,24 +85,30 @@ func (s *store) ask(method string, args []any, then func(result js.Value, ok boo
 }
 
 func (s *store) List(done func(library.Listing, error)) {
-	s.ask("list", nil, func(found js.Value, _ bool) {
-		listing := library.Listing{Entries: map[library.Key][]byte{}, Notes: pairs(found.Get("notes"))}
-		for key, content := range pairs(found.Get("entries")) {
-			scene, entry, _ := strings.Cut(key, "/")
-			listing.Entries[library.Key{Scene: scene, Entry: entry}] = content
-		}
-		for k := range found.Get("slots").Length() {
-			slot := found.Get("slots").Index(k)
-			listing.Slots = append(listing.Slots, library.Slot{
-				Scene: slot.Get("scene").String(), Place: toGo(slot.Get("place")), Time: time.UnixMilli(int64(slot.Get("time").Float())),
-			})
-		}
-		var err error
-		if failure := found.Get("failure"); failure.Truthy() {
-			err = refusal(failure.Get("reason"))
-		}
-		done(listing, err)
-	})
+	if first := s.b.shell.Get("listing"); first.Truthy() { // so that the first frame has the user's language
+		s.b.shell.Delete("listing")
+		done(listingOf(first))
+		return
+	}
+	s.ask("list", nil, func(found js.Value, _ bool) { done(listingOf(found)) })
+}
+
+func listingOf(found js.Value) (library.Listing, error) {
+	listing := library.Listing{Entries: map[library.Key][]byte{}, Notes: pairs(found.Get("notes"))}
+	for key, content := range pairs(found.Get("entries")) {
+		scene, entry, _ := strings.Cut(key, "/")
+		listing.Entries[library.Key{Scene: scene, Entry: entry}] = content
+	}
+	for k := range found.Get("slots").Length() {
+		slot := found.Get("slots").Index(k)
+		listing.Slots = append(listing.Slots, library.Slot{
+			Scene: slot.Get("scene").String(), Place: toGo(slot.Get("place")), Time: time.UnixMilli(int64(slot.Get("time").Float())),
+		})
+	}
+	if failure := found.Get("failure"); failure.Truthy() {
+		return listing, refusal(failure.Get("reason"))
+	}
+	return listing, nil
 }
 
 func (s *store) Read(scene string, done func([]byte, error)) {

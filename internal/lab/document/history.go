@@ -14,6 +14,9 @@ func (d *Document) Undo() { d.swap(&d.undo, &d.redo) }
 // Redo takes back an Undo.
 func (d *Document) Redo() { d.swap(&d.redo, &d.undo) }
 
+// ForgetHistory leaves nothing to undo or redo.
+func (d *Document) ForgetHistory() { d.undo, d.redo = nil, nil }
+
 // swap loads the last entry of one stack, and puts the current scene on the other.
 // Undoing an edit leaves the window, the dimensions, the second view and the form as they are.
 func (d *Document) swap(from, to *stack) {
