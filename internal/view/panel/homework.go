@@ -167,7 +167,7 @@ func (p *Panel) planBook(among func(name, key string, options []string, selected
 		}
 		names = append(names, p.t("book."+book.ID))
 	}
-	return among("book", "homework.book", names, selected, func(plan *homework.Plan, index int) {
+	return among("book", "settings.book", names, selected, func(plan *homework.Plan, index int) {
 		if index > 0 {
 			p.classroom.book = index
 			plan.Follow(settings.Books[index-1])

@@ -157,3 +157,19 @@ func TestEnglishNeedsOnlyThePagesFonts(t *testing.T) {
 	delete(english, "language.other") // it is Chinese, which the browser's fonts draw
 	needGlyphs(t, english, assets.RegularFont, assets.SymbolFont)
 }
+
+// Simplified Chinese has Li Hang's terms, and Traditional those of Taiwan.
+func TestChineseHasOneTermForEachThing(t *testing.T) {
+	for language, terms := range map[i18n.Language]map[string]string{
+		i18n.Simplified:  {"权重": "权值", "感知器": "感知机", "隐层": "隐藏层", "逻辑回归": "逻辑斯谛回归", "纠正": "修正", "最新权值": "最后的权值"},
+		i18n.Traditional: {"權值向量": "權重向量", "感知機": "感知器", "偏置": "偏權值", "糾正": "修正", "拖動": "拖曳", "當前": "目前", "檢視": "視圖", "異或": "XOR", "概率": "機率", "數據": "資料"},
+	} {
+		for key, text := range i18n.Sources(language) {
+			for other, term := range terms {
+				if strings.Contains(text, other) {
+					t.Errorf("%s %s has %s for %s", language, key, other, term)
+				}
+			}
+		}
+	}
+}
