@@ -1,11 +1,9 @@
-//go:build js
-
 package dom
 
 import (
 	"slices"
-	"syscall/js"
 
+	"perceptronlab/internal/host/dom/internal/js"
 	"perceptronlab/internal/view/ui"
 	"perceptronlab/internal/words/i18n"
 	"perceptronlab/internal/words/numeral"

@@ -1,12 +1,10 @@
-//go:build js
-
 package dom
 
 import (
 	"cmp"
 	"strconv"
-	"syscall/js"
 
+	"perceptronlab/internal/host/dom/internal/js"
 	"perceptronlab/internal/view/ui"
 )
 

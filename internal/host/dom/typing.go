@@ -1,11 +1,10 @@
-//go:build js
-
 package dom
 
 import (
 	"slices"
 	"strings"
-	"syscall/js"
+
+	"perceptronlab/internal/host/dom/internal/js"
 )
 
 // UsesKey reports whether the focused control has its own use for a key, so that the
