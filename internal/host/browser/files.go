@@ -85,6 +85,9 @@ func (b *browser) openLink(done func()) {
 		return
 	}
 	b.game.Lab.Importer.OpenAsIs("", []byte(text), func(err error) {
+		if b.shell.Get("embedded").Bool() { // its reader never saw the opening scene
+			b.game.Lab.Document.ForgetHistory()
+		}
 		if err == nil && given.Get("play").Bool() && !b.game.Lab.Display.Prefs().ReducedMotion {
 			b.game.Lab.Player.TogglePlay()
 		}

@@ -14,10 +14,13 @@ import (
 func (p *Page) blanks(e ui.Element) *node {
 	var fields []ui.Element
 	line := el("div", "row", each(e.Children, p.element)...)
+	showKeypad := func(*node, js.Value) {
+		p.document.Call("getElementById", e.ID).Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
 	for k, child := range e.Children {
 		if child.Kind == ui.Field {
 			fields = append(fields, child)
-			line.children[k].children[1].set("inputmode", "none")
+			line.children[k].children[1].set("inputmode", "none").handle("input", p.onValue(child.Enter)).handle("click", showKeypad)
 		}
 	}
 	inputOf := func(k int) js.Value { return p.document.Call("getElementById", fields[k].ID) }

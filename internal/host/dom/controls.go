@@ -32,6 +32,8 @@ func (p *Page) button(e ui.Element) *node {
 	}
 	if e.Look == ui.Entry {
 		n.set("aria-label", e.Label+", "+e.Value).flag("aria-current", e.On)
+	} else if e.Look == ui.Plain {
+		n.flag("data-on", e.On)
 	}
 	p.focusOnArrival(e, n)
 	return p.pressable(n.set("title", cmp.Or(e.Disabled, hint)), e.Disabled, e.Press)
@@ -107,10 +109,11 @@ func (p *Page) choice(e ui.Element) *node {
 	list.value = new(strconv.Itoa(e.Selected))
 	for index, option := range e.Options {
 		label := option.Label
-		if option.Disabled != "" {
+		// A finger gets no tooltip, but a phone's list wraps its lines.
+		if option.Disabled != "" && p.document.Get("defaultView").Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
 			label += " — " + option.Disabled
 		}
-		list.children = append(list.children, textIn("option", "", label).set("value", strconv.Itoa(index)).flag("disabled", option.Disabled != ""))
+		list.children = append(list.children, textIn("option", "", label).set("value", strconv.Itoa(index)).set("title", option.Disabled).flag("disabled", option.Disabled != ""))
 	}
 	return labelled(e, "choice", list, nil)
 }

@@ -65,7 +65,9 @@ func (t *Toolkit) group(e *ui.Element, width float64, in setting) block {
 	}
 	switch e.Look {
 	case ui.Row:
-		return t.row(e.Children, width, in)
+		line := t.row(e.Children, width, in)
+		spare := max(math.Round(lineHeight*float64(e.Lines))-line.height, 0)
+		return padded(line, 0, spare/2, spare/2)
 	case ui.Blanks:
 		return t.row(t.blanks(e), width, in)
 	case ui.Menu:

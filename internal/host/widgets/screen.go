@@ -2,8 +2,10 @@ package widgets
 
 import (
 	"math"
+	"slices"
 
 	"perceptronlab/internal/draw/shape"
+	"perceptronlab/internal/view/ui"
 )
 
 const (
@@ -49,7 +51,7 @@ func (t *Toolkit) arrange() Frame {
 		side = narrowed(stage, stage.Size().X-math.Round(clamp(0.31*size.X, 360, 480)), 0)
 		stage.Max.X = side.Min.X - margin
 	}
-	lesson := t.footed(s.Banner.ID+s.Banner.Reveal, s.Banner.Children, stage.Size().X, bannerShare*stage.Size().Y, cardPadding)
+	lesson := t.footed(s.Banner.ID+s.Banner.Reveal, headed(s.Banner.Children, stage.Size().X), stage.Size().X, bannerShare*stage.Size().Y, cardPadding)
 	if lesson.height > 0 && !narrow {
 		banner = cutTop(&stage, lesson.height)
 		stage.Min.Y += margin
@@ -78,6 +80,22 @@ func (t *Toolkit) arrange() Frame {
 	t.dialog(&s.Dialog)
 	t.drawPopups()
 	return frame
+}
+
+// headed gives a wide banner's height to the plane: its last row joins its first, and its words take a line less.
+func headed(parts []ui.Element, width float64) []ui.Element {
+	const roomy, wide = 560, 800
+	if len(parts) != 3 || parts[0].Look != ui.Row || parts[2].Look != ui.Row || width < roomy {
+		return parts
+	}
+	head, words := parts[0], parts[1]
+	foot := slices.DeleteFunc(slices.Clone(parts[2].Children), func(e ui.Element) bool { return e.Look == ui.Spacer })
+	head.Children = slices.Insert(slices.Clone(head.Children), len(head.Children)-1, foot...)
+	head.Children[0].Grow = true
+	if width >= wide && words.Lines > 0 {
+		words.Lines--
+	}
+	return []ui.Element{head, words}
 }
 
 // page paints the background and the stage's card all round the views, which the host has drawn already.

@@ -34,10 +34,11 @@ type State struct {
 	Students []string // on the list, unless it has a problem
 	Unlisted error    // that problem
 	Plan     homework.Plan
-	Set      *homework.Set   // nil while the list and the plan are being chosen
-	Marks    *homework.Marks // nil until something is handed in
-	Choices  dataset.Choices // how the files are read
-	Err      error           // why the last command failed
+	Set      *homework.Set    // nil while the list and the plan are being chosen
+	Marks    *homework.Marks  // nil until something is handed in
+	Cleared  []homework.Paper // what Clear has removed, until Restore brings it back
+	Choices  dataset.Choices  // how the files are read
+	Err      error            // why the last command failed
 }
 
 // handed is a file, which is read once for each set and choice.

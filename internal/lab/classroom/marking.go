@@ -17,7 +17,7 @@ import (
 // Open shows a set with the answers that it holds, and keeps its file in My work.
 func (c *Classroom) Open(set *homework.Set, content []byte) {
 	c.entry = c.library.Add(fileOf(set, content)).Key.Entry
-	c.files, c.kept, set.Papers = nil, set.Papers, nil
+	c.files, c.kept, c.Cleared, set.Papers = nil, set.Papers, nil, nil
 	var list strings.Builder
 	for _, problem := range set.Problems {
 		list.WriteString(problem.Student + "\n")
@@ -25,7 +25,7 @@ func (c *Classroom) Open(set *homework.Set, content []byte) {
 	c.setList(list.String())
 	c.Shown, c.Plan, c.Set, c.opened, c.Marks = true, set.Plan, set, set, nil
 	if len(c.kept) > 0 {
-		c.read()
+		c.mark(false)
 	}
 }
 
@@ -49,9 +49,15 @@ func (c *Classroom) Another() {
 	c.Plan.Title, c.Plan.Settings.Seed = "", max(c.Plan.Settings.Seed+1, c.nextSeed())
 }
 
-// Clear forgets the answers.
+// Clear removes the answers.
 func (c *Classroom) Clear() {
-	c.files, c.kept = nil, nil
+	c.files, c.kept, c.Cleared = nil, nil, slices.Concat(c.Cleared, c.kept)
+	c.read()
+}
+
+// Restore takes back Clear. Answers that came since stay, as the later ones.
+func (c *Classroom) Restore() {
+	c.kept, c.Cleared = slices.Concat(c.Cleared, c.kept), nil
 	c.read()
 }
 
@@ -104,15 +110,21 @@ func (c *Classroom) Question() *dataset.Question {
 }
 
 func (c *Classroom) read() {
-	set, files, choices := c.Set, slices.Clone(c.files), c.Choices
-	if set == nil {
-		var list string
-		c.start("homework.reading", func(pace sim.Pace) (err error) {
-			list, err = files[0].file.Text(choices, pace)
-			return err
-		}, func() { c.SetList(list) })
+	if c.Set != nil {
+		c.mark(true)
 		return
 	}
+	var list string
+	file, choices := c.files[0].file, c.Choices
+	c.start("homework.reading", func(pace sim.Pace) (err error) {
+		list, err = file.Text(choices, pace)
+		return err
+	}, func() { c.SetList(list) })
+}
+
+// mark marks all the answers, and puts them in My work if they have changed.
+func (c *Classroom) mark(changed bool) {
+	set, files, choices := c.Set, slices.Clone(c.files), c.Choices
 	var marks *homework.Marks
 	var content []byte
 	var unkept error
@@ -132,7 +144,9 @@ func (c *Classroom) read() {
 		}
 		all.Papers = distinct(slices.Concat(earlier, all.Papers))
 		marked.Papers = all.Papers
-		content, unkept = marked.Encode(pace)
+		if changed {
+			content, unkept = marked.Encode(pace)
+		}
 		marks, err = set.Mark(all, pace)
 		return err
 	}, func() {
@@ -140,7 +154,7 @@ func (c *Classroom) read() {
 		if len(c.kept)+len(files) == 0 {
 			c.Marks = nil
 		}
-		if unkept == nil {
+		if changed && unkept == nil {
 			c.entry = c.library.Keep(c.entry, fileOf(set, content)).Key.Entry
 		}
 	})

@@ -8,11 +8,12 @@ import (
 // Session is an exercise as far as the student's moves have taken it.
 type Session struct {
 	*exercise.Exercise
-	Level   int          // from 1, or 0 for a scene that the user chose
-	Efforts []Effort     // one for each question that has been answered, and one for the open one
-	Sheet   *scene.Sheet // of homework, which asks no questions; or nil
-	Open    int          // the line of that sheet which is being written
-	index   int          // of the open question
+	Level   int           // from 1, or 0 for a scene that the user chose
+	Efforts []Effort      // one for each question that has been answered, and one for the open one
+	Sheet   *scene.Sheet  // of homework, which asks no questions; or nil
+	Open    int           // the line of that sheet which is being written
+	index   int           // of the open question
+	removed []removedLine // from the sheet, the latest last
 }
 
 // Effort is what a question has taken so far.

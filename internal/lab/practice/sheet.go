@@ -63,14 +63,24 @@ func (p *Practice) Write(line, column int, text string) {
 // RemoveLine deletes a line, and moves the later ones up.
 func (p *Practice) RemoveLine(line int) {
 	if steps := p.session.Sheet.Steps; line < len(steps) {
+		p.session.removed = append(p.session.removed, removedLine{line, p.session.Typed(line)})
 		p.setSteps(slices.Delete(slices.Clone(steps), line, line+1))
 	}
 }
 
-// InsertLine puts a removed line back.
-func (p *Practice) InsertLine(line int, typed []string) {
-	if steps := p.session.Sheet.Steps; len(steps) < exercise.MaxSteps {
-		p.setSteps(slices.Insert(slices.Clone(steps), min(line, len(steps)), typed))
+// removedLine is a line that can be put back.
+type removedLine struct {
+	line  int
+	typed []string
+}
+
+// RestoreLine puts back the line that was removed last, if the table has room.
+func (p *Practice) RestoreLine() {
+	s := p.session
+	if steps, last := s.Sheet.Steps, len(s.removed)-1; last >= 0 && len(steps) < exercise.MaxSteps {
+		gone := s.removed[last]
+		s.removed = s.removed[:last]
+		p.setSteps(slices.Insert(slices.Clone(steps), min(gone.line, len(steps)), gone.typed))
 	}
 }
 

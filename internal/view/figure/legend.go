@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"perceptronlab/internal/data/scene"
 	"perceptronlab/internal/draw/shape"
 	"perceptronlab/internal/draw/typeface"
 	"perceptronlab/internal/lab/viewport"
@@ -22,6 +23,14 @@ type entry struct {
 const keySwatch, keyEntryGap = 20, 12
 
 func keyWidth(e entry) float64 { return keySwatch + typeface.Width(e.text, smallType, false) }
+
+func rowWidth(entries []entry) float64 {
+	width := -float64(keyEntryGap)
+	for _, e := range entries {
+		width += keyWidth(e) + keyEntryGap
+	}
+	return width
+}
 
 // key writes entries side by side at the top of an area, and returns the rest.
 func (s *sheet) key(area shape.Rect, entries ...entry) shape.Rect {
@@ -62,7 +71,7 @@ func (p *plot) drawLegend(upName string) (corner shape.Point) {
 	}
 	// A size that follows from the settings alone keeps the choice from changing as the run plays.
 	typical := shape.Pt(280, 52)
-	if p.settings.Keep != sim.Last || p.plane.Kind != viewport.Whole {
+	if p.settings.Keep != sim.Last || p.plane.Kind != viewport.Whole || p.view.Second == scene.Proof {
 		typical = shape.Pt(340, 71)
 	}
 	typical = shape.Pt(min(typical.X, area.Size().X), typical.Y+19*float64(len(p.Player.Pinned())))
@@ -94,11 +103,11 @@ func (p *plot) drawLegend(upName string) (corner shape.Point) {
 }
 
 // covers reports whether a box meets a point, with its ring and any name. Among many points a
-// card is moved only on a short plane, where it holds just the remarks.
+// card is moved only if it holds just remarks.
 func (p *plot) covers(box shape.Rect) bool {
 	const nameWidth, mostRows = 12, 300
 	named := p.points.Len() <= labelledRows
-	if !named && (p.points.Len() > mostRows || p.Size.Y >= shortPlane) {
+	if !named && (p.points.Len() > mostRows || p.legend[0].color.A > 0) {
 		return false
 	}
 	for row := range p.points.Len() {
@@ -135,15 +144,15 @@ func (p *plot) drawLegendRow(free, left float64) (bottom float64) {
 	if len(strokes) == 0 {
 		return free
 	}
-	area, width := shape.Rect{Min: shape.Pt(left, 7), Max: p.Size}, 0.0
-	for _, e := range strokes {
-		width += keyWidth(e) + keyEntryGap
-	}
-	for k := 0; k < len(strokes) && width > area.Size().X+keyEntryGap; k++ {
+	area := shape.Rect{Min: shape.Pt(left, 7), Max: p.Size}
+	for k, long := 0, rowWidth(strokes) > area.Size().X; k < len(strokes) && long; k++ {
 		strokes[k].text, _, _ = strings.Cut(afterName.Replace(strokes[k].text), "\n")
 		strokes[k].text = strings.TrimRight(strokes[k].text, ":：.。")
 	}
 	row := p.aside(func() { bottom = p.key(area, strokes...).Min.Y })
+	if !p.cloudy() {
+		p.card(shape.XYWH(left-5, 2, min(rowWidth(strokes)+11, p.Size.X-left+3), bottom-6))
+	}
 	for _, item := range row {
 		if text, ok := item.(shape.Text); ok {
 			text.Color, text.Halo = p.theme.Ink, p.theme.Surface
@@ -194,10 +203,13 @@ func (p *plot) layOut(area shape.Rect, widestRemark float64, entries []entry) en
 	return entryCard{texts, strokes, size.Add(shape.Pt(padding, padding-3))}
 }
 
-// drawCard writes entries in a box. Over a dense cloud they have no card, which would hide it.
+// cloudy reports whether the points are a dense cloud, which a card would hide.
+func (p *plot) cloudy() bool { return p.prepared.cloud != nil || p.prepared.testCloud != nil }
+
+// drawCard writes entries in a box.
 func (p *plot) drawCard(card entryCard, box shape.Rect) {
 	halo := shape.Color{}
-	if p.prepared.cloud != nil || p.prepared.testCloud != nil {
+	if p.cloudy() {
 		halo = p.theme.Surface
 	} else if card.texts != nil {
 		p.card(box)

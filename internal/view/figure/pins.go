@@ -18,9 +18,9 @@ import (
 // PinColor returns a pinned run's colour, which among up to five classes none has.
 func PinColor(theme *shape.Theme, pin, classes int) shape.Color {
 	if classes > 3 {
-		pin++
+		return theme.Class([scene.MaxPins]int{6, 5, 8, 7}[pin])
 	}
-	return theme.Class([scene.MaxPins + 1]int{3, 6, 5, 7, 8}[pin])
+	return theme.Class([scene.MaxPins]int{3, 6, 7, 4}[pin])
 }
 
 // SettingLabel names a setting among pins, where "margin" alone is the distance that is measured.

@@ -181,8 +181,9 @@ func (p *plot) drawProbe() {
 	p.ring(at, 5, 2, p.theme.Class(reading.Class))
 }
 
-// drawReadout words the probe at the bottom, on the side where the legend is not.
+// drawReadout words the probe at the bottom, on the side where the legend is not, or else just above the probe.
 func (p *plot) drawReadout(legendCorner shape.Point) {
+	const clearance = 12
 	reading, ok := p.probe()
 	if !ok || p.Display.Notice() != nil { // a notice takes its place
 		return
@@ -198,7 +199,12 @@ func (p *plot) drawReadout(legendCorner shape.Point) {
 	corner := shape.Pt(1-legendCorner.X*legendCorner.Y, 1)
 	area := shape.Rect{Min: shape.Pt(44, 8), Max: p.Size.Sub(shape.Pt(40, 22))}
 	card := p.layOut(area, p.Size.X, []entry{{text: text}})
-	p.drawCard(card, inCorner(area, corner, card.size))
+	box, at := inCorner(area, corner, card.size), p.Camera.Screen(p.plane.Of(reading.X))
+	if box.Distance(at) < clearance {
+		area.Max.Y = at.Y - clearance
+		box = inCorner(area, corner, card.size)
+	}
+	p.drawCard(card, box)
 }
 
 // drawCaret draws the crosshair that the keyboard moves.

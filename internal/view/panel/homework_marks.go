@@ -31,7 +31,8 @@ func (p *Panel) markingDialog() ui.Element {
 	choose := button("homework-answers", p.t("homework.answers"), func() { p.lab.Host().ChooseFile(p.lab.Importer.Open) })
 	choose.Icon = icon("open")
 	parts = append(parts, row("homework-files", files...), when(marks == nil, caption(p.t("homework.files"))),
-		when(marks == nil && set.Page == "", caption(p.t("homework.no_page"))), heading(p.t("homework.mark")), p.homeworkStatus())
+		when(marks == nil && set.Page == "", caption(p.t("homework.no_page"))), heading(p.t("homework.mark")), p.homeworkStatus(),
+		when(len(c.Cleared) > 0, row("homework-cleared", text(ui.Plain, ui.Quiet, p.t("homework.cleared")), button("homework-restore", p.t("lab.bring_back"), c.Restore))))
 	foot := []ui.Element{choose}
 	if marks == nil {
 		parts = append(parts, text(ui.Plain, ui.Neutral, p.t("homework.drop")), caption(p.t("homework.table", strings.Join(set.Columns(), ", "))))

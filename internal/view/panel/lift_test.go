@@ -16,7 +16,7 @@ func TestTickedAndTypedTermsMakeTheTextbookRun(t *testing.T) {
 		r.Enter("lift", "x1*x2, (x1-0.1)^2")
 		r.Press("tab-points")
 		r.Enter("new-point", "0.3, 0.1, +1")
-		r.Element("point-table").Grid.Enter(0, 2, "0.2")
+		r.Element("point-table").Grid.Enter(0, 3, "0.2") // after the name and the class
 		r.Rest()
 		want := viewtest.Data{X: [][]float64{{0, 0.2, 0, 0.01}, {0, 1, 0, 0.01}, {1, 0, 0, 0.81}, {1, 1, 1, 0.81}, {0.3, 0.1, 0.03, 0.04}}, Class: []int{0, 1, 1, 0, 1}}
 		r.Same("rows", want, r.Data())

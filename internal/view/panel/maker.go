@@ -137,8 +137,7 @@ func (p *Panel) pagesDialog(made *lesson.Lesson) ui.Element {
 		gone := p.making.deleted[count-1]
 		back := button("page-back", p.t("maker.bring_back"), func() {
 			if len(p.making.deleted) == count {
-				p.making.deleted = p.making.deleted[:count-1]
-				p.made(p.lab.Maker.Insert(gone.index, gone.page))
+				p.restorePage()
 			}
 		})
 		back.Focus = true
@@ -151,6 +150,14 @@ func (p *Panel) pagesDialog(made *lesson.Lesson) ui.Element {
 	dialog := stack("pages-dialog", append(parts, row("pages-foot", append(p.lessonExports(), spacer, present)...))...)
 	dialog.Label, dialog.Press = p.t("maker.dialog"), func() { p.setMaking(making{}) }
 	return dialog
+}
+
+// restorePage brings back the page that was deleted last.
+func (p *Panel) restorePage() {
+	last := len(p.making.deleted) - 1
+	gone := p.making.deleted[last]
+	p.making.deleted = p.making.deleted[:last]
+	p.made(p.lab.Maker.Insert(gone.index, gone.page))
 }
 
 // failure is an error as a line of a dialog.
@@ -197,20 +204,19 @@ func (p *Panel) pageNumber(page *lesson.Page) string {
 // lessonExports give the lesson out as a link, a file or a page. Each reads it anew: pressing one may have entered its title.
 func (p *Panel) lessonExports() []ui.Element {
 	m := p.lab.Maker
-	name := func(ending string) string { return fileName(p.why(m.Lesson().Title()), ending) }
-	saveFile := func() {
-		made := m.Lesson()
-		p.saveAs(name("-lesson.json"), func(sim.Pace) ([]byte, error) { return made.Encode() })
+	saveFile := func(made *lesson.Lesson) {
+		p.saveAs(fileName(p.why(made.Title()), "-lesson.json"), func(sim.Pace) ([]byte, error) { return made.Encode() })
 	}
-	savePage := func() {
-		made := m.Lesson()
-		p.saveLab(name(".html"), func(sim.Pace) ([]byte, error) { return made.Encode() }, saveFile)
+	savePage := func(made *lesson.Lesson) {
+		p.saveLab(fileName(p.why(made.Title()), ".html"), func(sim.Pace) ([]byte, error) { return made.Encode() }, func() { saveFile(made) })
 	}
 	link := button("lesson-link", p.t("maker.link"), func() {
-		fragment, err := m.Lesson().Fragment()
-		p.shareLink(fragment, err, savePage)
+		made := m.Lesson() // the notice can outlast the maker
+		fragment, err := made.Fragment()
+		p.shareLink(fragment, err, func() { savePage(made) })
 	})
-	file, page := button("lesson-file", p.t("maker.file"), saveFile), button("lesson-page", p.t("maker.page"), savePage)
+	file := button("lesson-file", p.t("maker.file"), func() { saveFile(m.Lesson()) })
+	page := button("lesson-page", p.t("maker.page"), func() { savePage(m.Lesson()) })
 	link.Icon, file.Icon, page.Icon, page.Hint = icon("share"), icon("export"), icon("export"), p.t("maker.page.hint")
 	return []ui.Element{link, file, page}
 }

@@ -8,15 +8,12 @@ import (
 
 // startHere offers a newcomer the first lesson, until it is taken or declined.
 func (p *Panel) startHere() ui.Element {
-	if p.Display.Prefs().Started || p.lab.Lesson() != nil || p.HidesNext() || p.Document.Settings().Descends() {
+	if prefs := p.Display.Prefs(); prefs.Started || prefs.Presenter || p.lab.Lesson() != nil || p.HidesNext() || p.Document.Settings().Descends() {
 		return none
 	}
 	words := text(ui.Plain, ui.Neutral, p.t("offer.new"))
 	words.Grow = true
-	start := button("start-here", p.t("offer.start"), func() {
-		p.endOffer()
-		p.turnTo(lesson.All()[0], 0)()
-	})
+	start := button("start-here", p.t("offer.start"), p.turnTo(lesson.All()[0], 0))
 	start.Look, start.Hint = ui.Primary, p.t("offer.start.hint")
 	return row("offer", words, start, iconButton("no-offer", "close", p.t("notes.dismiss"), p.endOffer))
 }

@@ -132,8 +132,7 @@ func (p *Panel) Key(k input.Key) bool {
 	if k.Name == "Escape" {
 		return p.escape()
 	}
-	if k.Chord() == "Ctrl+Z" && p.refused.id != "" { // the refused entry was the last thing done
-		p.forgetRefusal()
+	if k.Chord() == "Ctrl+Z" && p.undo() {
 		return true
 	}
 	for _, shortcut := range p.shortcuts() {
@@ -143,6 +142,23 @@ func (p *Panel) Key(k input.Key) bool {
 		}
 	}
 	return p.lessonKey(k) || p.practiceKey(k)
+}
+
+// undo takes back what is not in the document's history, and reports whether there was any such thing.
+func (p *Panel) undo() bool {
+	switch c := p.lab.Classroom; {
+	case p.refused.id != "": // the refused entry was the last thing done
+		p.forgetRefusal()
+	case c.TakesAnswers() && len(c.Cleared) > 0:
+		c.Restore()
+	case p.making.listed && p.making.form == nil && len(p.making.deleted) > 0:
+		p.restorePage()
+	case !p.Modal() && p.OnHomework():
+		p.restoreLine()
+	default:
+		return false
+	}
+	return true
 }
 
 func (p *Panel) escape() bool {

@@ -93,13 +93,16 @@ func (p *Panel) sheetTable(s *practice.Session) ui.Element {
 }
 
 func (p *Panel) removeLine(s *practice.Session, line int) {
-	typed := s.Typed(line)
 	p.lab.Practice.RemoveLine(line)
 	p.lab.Display.Notify(&display.Notice{Text: i18n.M("homework.removed", line+1), Action: i18n.M("maker.bring_back"), Act: p.onSheet(s, func() error {
-		p.lab.Display.Notify(nil)
-		p.lab.Practice.InsertLine(line, typed)
+		p.restoreLine()
 		return nil
 	})})
+}
+
+func (p *Panel) restoreLine() {
+	p.lab.Practice.RestoreLine()
+	p.lab.Display.Notify(nil)
 }
 
 // handIn saves the scene, which holds the student's table, unless a line of that cannot be read.
@@ -107,7 +110,7 @@ func (p *Panel) handIn() {
 	s, handed := p.Practice.Session(), p.Document.Scene()
 	if line, err := s.Unreadable(); err != nil {
 		p.lab.Practice.OpenLine(line)
-		p.lab.Fail(i18n.M("homework.at_step", line+1, err))
+		p.lab.Fail(i18n.M("learner.update", line+1, err))
 		return
 	}
 	name := fileName(s.Sheet.Heading(p.words), ".json")

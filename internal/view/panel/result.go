@@ -35,6 +35,12 @@ func (p *readout) standing() ui.Element {
 	if p.Player.Moment().Model.HasLoss() {
 		lines++ // the loss
 	}
+	if p.Player.Moment().Model.HasHidden() { // a line names the network, however many weights it has
+		lines = 4
+		if p.Document.Scene().Test != nil {
+			lines++ // both losses
+		}
+	}
 	if p.Document.Settings().Keep != sim.Last {
 		lines += 3 // the kept weights, and their mistakes
 	}

@@ -122,6 +122,9 @@ func (p *Panel) pointsTable() []ui.Element {
 		value, err := numeral.Parse(text)
 		if err == nil && row < p.Document.Points().Len() && p.Document.Points().Dim() == points.Dim() {
 			x := slices.Clone(p.Document.Points().Row(row).Values)
+			if classFirst(features) {
+				column--
+			}
 			x[column-1] = value
 			err = l.Editor.MovePoint(row, x)
 			l.Viewport.Reveal(p.Document.Lifted(x))
@@ -140,11 +143,22 @@ func (p *Panel) pointsTable() []ui.Element {
 	}
 }
 
+// classFirst reports whether so many columns of content would push the class out of view.
+func classFirst(content int) bool { return content > 3 }
+
+// withClass puts the class's column or cell among those of the content.
+func withClass[T any](content []T, class T) []T {
+	if classFirst(len(content)) {
+		return append([]T{class}, content...)
+	}
+	return append(content, class)
+}
+
 // pointsGrid returns the table of points, with the columns that say what each is.
 func (p *Panel) pointsGrid(content ...ui.Column) *ui.Grid {
 	points := p.Document.Points()
 	// The name and α change in play, so their columns are wide enough beforehand.
-	columns := append([]ui.Column{{Title: p.t("table.point"), Width: 4 + float64(len(i18n.Count(points.Len())))}}, content...)
+	columns := []ui.Column{{Title: p.t("table.point"), Width: 4 + float64(len(i18n.Count(points.Len())))}}
 	if p.HasPictures() {
 		columns[0].Width += 3
 	}
@@ -152,7 +166,7 @@ func (p *Panel) pointsGrid(content ...ui.Column) *ui.Grid {
 	for class := range points.Classes() {
 		classWidth = min(max(classWidth, float64(lettersWide(p.Document.ClassName(class)))), 14)
 	}
-	columns = append(columns, ui.Column{Title: p.t("table.class"), Width: classWidth + 2})
+	columns = append(columns, withClass(content, ui.Column{Title: p.t("table.class"), Width: classWidth + 2})...)
 	if p.dual() {
 		columns = append(columns, ui.Column{Title: "α", Width: float64(5 + min(len(numeral.Plain(p.Document.Settings().Eta)), 7))})
 	}
@@ -197,7 +211,7 @@ func (p *Panel) pointRow(i int, content ...ui.Cell) ui.GridRow {
 		label.Name = p.t("points.relabel", label.Text, name)
 		label.Press = ifCurrent(func() error { return l.Editor.RelabelPoint(i, p.Document.NextClass(p.Document.Points().Label(i))) })
 	}
-	cells = append(append(cells, content...), label)
+	cells = append(cells, withClass(content, label)...)
 	if p.dual() {
 		cells = append(cells, ui.Cell{Text: numeral.Shown(p.Player.State().Alpha(p.shownCount(p.Viewport.Focus(), i)))})
 	}

@@ -53,7 +53,9 @@ func (p *Panel) verdictCard() ui.Element {
 	}
 	if len(children) == 1 && len(p.Player.Moment().Parts) == 1 { // one line is enough, and will be all through the run
 		title.Grow = true
-		return group(ui.Card, "verdict", row("remedies", title, p.widestOffer(), p.symbolsToggle()))
+		line := row("remedies", title, p.widestOffer(), p.symbolsToggle())
+		line.Lines = 2 // the title wraps when a button comes beside it
+		return group(ui.Card, "verdict", line)
 	}
 	controls := []ui.Element{spacer, p.widestOffer(), p.symbolsToggle()}
 	if verdict.Outcome == analysis.NotSeparable && straight && !p.Player.Moment().Model.HasLoss() {
