@@ -20,7 +20,7 @@ func TestTickedAndTypedTermsMakeTheTextbookRun(t *testing.T) {
 		r.Rest()
 		want := viewtest.Data{X: [][]float64{{0, 0.2, 0, 0.01}, {0, 1, 0, 0.01}, {1, 0, 0, 0.81}, {1, 1, 1, 0.81}, {0.3, 0.1, 0.03, 0.04}}, Class: []int{0, 1, 1, 0, 1}}
 		r.Same("rows", want, r.Data())
-		r.Same("the typed row", "x₅ ✗ | 0.3 | 0.1 | 0.03 | 0.04 | +1", r.Table("point-table")[5])
+		r.Same("the typed row", "x₅ ✗ | +1 | 0.3 | 0.1 | 0.03 | 0.04", r.Table("point-table")[5])
 		steps := want.Against(1).Run(10_000)
 		r.Same("updates", len(steps)-1, r.Seek(10_000))
 		r.Seek(2)
