@@ -61,6 +61,7 @@ func (r *pageRig) writingByFinger(t *testing.T) {
 	p.example("digits")
 	p.click("#end", "#view-draw")
 	p.awaitState(`s.status === "limit"`)
+	p.want("Teach is disabled on an empty pad", eval[string](p, `$("#teach").ariaDisabled`), "true")
 	p.do("scrollTo(0, 0)")
 	p.write(viewtest.Digit(3, rand.New(rand.NewPCG(1, 1))), true)
 	p.await(`$("#announcer").textContent === "It reads: 3"`)

@@ -1,10 +1,9 @@
-//go:build js
-
 package dom
 
 import (
 	"fmt"
-	"syscall/js"
+
+	"perceptronlab/internal/host/dom/internal/js"
 )
 
 // coverCutColumns hides a column that an edge of the table cuts through, since "−0." reads

@@ -1,11 +1,9 @@
-//go:build js
-
 package dom
 
 import (
 	"fmt"
-	"syscall/js"
 
+	"perceptronlab/internal/host/dom/internal/js"
 	"perceptronlab/internal/view/ui"
 )
 

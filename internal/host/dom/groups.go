@@ -1,5 +1,3 @@
-//go:build js
-
 package dom
 
 import (
@@ -7,8 +5,8 @@ import (
 	"encoding/base64"
 	"fmt"
 	"strings"
-	"syscall/js"
 
+	"perceptronlab/internal/host/dom/internal/js"
 	"perceptronlab/internal/view/export/picture"
 	"perceptronlab/internal/view/ui"
 	"perceptronlab/internal/words/i18n"
@@ -95,7 +93,7 @@ func (p *Page) group(e ui.Element) *node {
 }
 
 func (p *Page) menu(e ui.Element) *node {
-	opener := ui.Element{ID: e.ID, Label: e.Label, Icon: e.Icon, Hint: e.Hint, Press: e.Press}
+	opener := ui.Element{ID: e.ID, Label: e.Label, Icon: e.Icon, Hint: e.Hint, Disabled: e.Disabled, Press: e.Press}
 	if e.Unlabel {
 		opener.Look = ui.IconOnly
 	}

@@ -1,12 +1,10 @@
-//go:build js
-
 // Package dom shows a ui.Screen as real HTML controls. It knows no feature.
 package dom
 
 import (
 	"slices"
-	"syscall/js"
 
+	"perceptronlab/internal/host/dom/internal/js"
 	"perceptronlab/internal/view/ui"
 )
 
@@ -77,6 +75,21 @@ func (n *node) attr(name string) string {
 		}
 	}
 	return ""
+}
+
+// adopt describes an element that is already in the page, for patching into n. Where the page's still has the
+// elements that n needs they are kept, and with them the focus, what is half typed and a press that is under way.
+func adopt(element js.Value, n *node) *node {
+	old := &node{tag: n.tag, key: n.key, value: n.value, element: element}
+	present := element.Get("children")
+	for k, child := range n.children {
+		if present.Length() != len(n.children) || present.Index(k).Get("localName").String() != child.tag {
+			element.Call("replaceChildren")
+			return &node{tag: n.tag, key: n.key, element: element}
+		}
+		old.children = append(old.children, adopt(present.Index(k), child))
+	}
+	return old
 }
 
 // patch makes old's element show n, or a new element if old is nil.

@@ -1,5 +1,3 @@
-//go:build js
-
 package dom
 
 import (
@@ -7,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"syscall/js"
 	"time"
 
+	"perceptronlab/internal/host/dom/internal/js"
 	"perceptronlab/internal/view/ui"
 )
 
@@ -63,7 +61,6 @@ func New(document js.Value, listen Listener, changed func(), refuse func(reason 
 	on(p.point, "pointerover")
 	on(func(js.Value) { p.focused = nil }, "focusout")
 	listen(document, "focusin", p.followFocus)
-	document.Call("getElementById", "header").Call("replaceChildren") // the title shown while loading
 	return p
 }
 
@@ -79,22 +76,10 @@ func (p *Page) Show(screen *ui.Screen) {
 		clear(p.tables)
 		p.tablesShown = time.Now()
 	}
-	theme := "light"
-	if screen.Theme.Dark {
-		theme = "dark"
-	}
-	regions := []*node{
-		p.region("header", screen.Header), p.region("banner", screen.Banner), p.region("tools", screen.Tools), p.region("second-controls", screen.SecondControls), p.region("tabs", screen.Tabs), p.region("side", screen.Side),
-		p.region("transport", screen.Transport), p.region("notes", screen.Notes), el("", "", p.dialog(screen.Dialog)).keyed("dialog"),
-		el("", "").keyed("plane").set("aria-label", screen.PlaneLabel),
-		el("", "").keyed("second").set("aria-label", screen.SecondLabel),
-		textIn("", "", screen.Announcement).keyed("announcer"),
-		el("", "").keyed("root").set("lang", screen.Language).set("data-theme", theme).
-			set("style", fmt.Sprintf("--zoom:%g", screen.Zoom)).set("data-second", strconv.FormatBool(screen.SecondView)),
-	}
+	regions := p.describe(screen)
 	for k, region := range regions {
 		if k == len(p.regions) {
-			p.regions = append(p.regions, &node{element: p.document.Call("getElementById", region.key)})
+			p.regions = append(p.regions, adopt(p.document.Call("getElementById", region.key), region))
 		}
 		p.patch(p.regions[k], region)
 	}
@@ -103,6 +88,23 @@ func (p *Page) Show(screen *ui.Screen) {
 		finish()
 	}
 	p.rescueFocus()
+}
+
+// describe returns a node for each element of index.html that shows a part of the screen, keyed by its ID.
+func (p *Page) describe(screen *ui.Screen) []*node {
+	theme := "light"
+	if screen.Theme.Dark {
+		theme = "dark"
+	}
+	return []*node{
+		p.region("header", screen.Header), p.region("banner", screen.Banner), p.region("tools", screen.Tools), p.region("second-controls", screen.SecondControls), p.region("tabs", screen.Tabs), p.region("side", screen.Side),
+		p.region("transport", screen.Transport), p.region("notes", screen.Notes), el("", "", p.dialog(screen.Dialog)).keyed("dialog"),
+		el("", "").keyed("plane").set("aria-label", screen.PlaneLabel),
+		el("", "").keyed("second").set("aria-label", screen.SecondLabel),
+		textIn("", "", screen.Announcement).keyed("announcer"),
+		el("", "").keyed("root").set("lang", screen.Language).set("data-theme", theme).
+			set("style", fmt.Sprintf("--zoom:%g", screen.Zoom)).set("data-second", strconv.FormatBool(screen.SecondView)),
+	}
 }
 
 func (p *Page) region(id string, e ui.Element) *node {

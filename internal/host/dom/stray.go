@@ -1,10 +1,9 @@
-//go:build js
-
 package dom
 
 import (
 	"math"
-	"syscall/js"
+
+	"perceptronlab/internal/host/dom/internal/js"
 )
 
 // strayPresses stops presses from reaching what they were not aimed at: the second half of

@@ -1,13 +1,11 @@
-//go:build js
-
 package dom
 
 import (
 	"fmt"
 	"math"
 	"strconv"
-	"syscall/js"
 
+	"perceptronlab/internal/host/dom/internal/js"
 	"perceptronlab/internal/view/ui"
 )
 
