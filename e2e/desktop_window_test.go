@@ -100,7 +100,7 @@ func (w *desktopWindow) close() {
 		return
 	}
 	_ = w.process.Process.Signal(syscall.SIGTERM)
-	stuck := time.AfterFunc(30*time.Second, func() { _ = w.process.Process.Kill() })
+	stuck := time.AfterFunc(patience, func() { _ = w.process.Process.Kill() })
 	defer stuck.Stop()
 	<-w.drained
 	if err := w.process.Wait(); err != nil {
@@ -127,7 +127,7 @@ func (w *desktopWindow) xdotool(args ...string) string {
 
 func (w *desktopWindow) await(what string, holds func(*desktopState) bool) *desktopState {
 	w.Helper()
-	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(time.Millisecond) {
 		if s := w.latest.Load(); holds(s) {
 			return s
 		} else if time.Now().After(deadline) {

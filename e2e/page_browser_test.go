@@ -128,6 +128,8 @@ func (r *pageRig) newTab(t *testing.T, parent context.Context, options ...chrome
 				t.Errorf("the page asked for %.100s", address)
 			}
 		}
+		p.mutex.Lock()
+		defer p.mutex.Unlock()
 		for _, complaint := range p.complaints {
 			t.Errorf("the page's console: %s", complaint)
 		}

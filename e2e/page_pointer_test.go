@@ -179,10 +179,11 @@ func (r *pageRig) doubleClick(t *testing.T) {
 	p.click("#erase")
 	p.clear()
 	camera := p.camera()
-	for range 2 {
-		p.clickAt(camera.Screen(shape.Pt(3, 3)), "left")
-	}
-	at := camera.Screen(shape.Pt(1, 1))
+	// The lab times a double click by its own clock, so no slow frame may come between the two.
+	at := camera.Screen(shape.Pt(3, 3))
+	p.do(`["pointerdown", "pointerup", "pointerdown", "pointerup"].forEach((type) =>
+		$("#plane").dispatchEvent(new PointerEvent(type, { clientX: %s, clientY: %s, bubbles: true })))`, at.X, at.Y)
+	at = camera.Screen(shape.Pt(1, 1))
 	for _, kind := range []string{"mousePressed", "mouseReleased"} {
 		p.send("Input.dispatchMouseEvent", fields{"type": kind, "x": at.X, "y": at.Y, "button": "left", "clickCount": 1, "modifiers": chromedp.ModifierCtrl})
 	}
