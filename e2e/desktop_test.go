@@ -39,10 +39,12 @@ func desktopConverged(s *desktopState) bool { return s.Status == "converged" }
 
 const liHangRows = "3\t3\t1\n4\t3\t1\n1\t1\t-1\n"
 
-func putFile(t *testing.T, folder, name, content string) {
-	if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o700); err != nil {
+func putFile(t *testing.T, folder, name, content string) (path string) {
+	path = filepath.Join(folder, name)
+	if err := os.WriteFile(path, []byte(content), 0o700); err != nil {
 		t.Fatal(err)
 	}
+	return path
 }
 
 // storedScene returns the points that were stored last, and the step that they were left at.

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bufio"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -32,31 +31,12 @@ type desktopState struct {
 type desktopRig struct{ program, display string }
 
 func newDesktopRig(t *testing.T) desktopRig {
-	for _, tool := range []string{"Xvfb", "xdotool"} {
-		if _, err := exec.LookPath(tool); err != nil && os.Getenv("PERCEPTRON_NO_SKIP") != "" {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skipf("the desktop window is not tested: %s is not installed", tool)
-		}
-	}
-	program := filepath.Join(t.TempDir(), "perceptron-desktop")
-	if out, err := exec.Command("go", "build", "-o", program, "../cmd/desktop").CombinedOutput(); err != nil {
+	program(t, "xdotool", "xdotool")
+	display, built := startDisplay(t), filepath.Join(t.TempDir(), "perceptron-desktop")
+	if out, err := exec.Command("go", "build", "-o", built, "../cmd/desktop").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1440x960x24", "-nolisten", "tcp", "-noreset")
-	out, _ := server.StdoutPipe()
-	if err := server.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		_ = server.Process.Signal(syscall.SIGTERM)
-		_ = server.Wait()
-	})
-	number, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
-		t.Fatalf("Xvfb did not start: %v", err)
-	}
-	return desktopRig{program, ":" + strings.TrimSpace(number)}
+	return desktopRig{built, display}
 }
 
 // desktopWindow is the running program.

@@ -72,10 +72,7 @@ func (e engine) mainJob(address string, export func(button, name string) []byte)
 	if got, want := string(export("#save-points-csv", "perceptron-points.csv")), "x1,x2,label\n3,3,+1\n4,3,+1\n1,1,-1\n"; got != want {
 		e.Errorf("the exported points are %q, want %q", got, want)
 	}
-	page := filepath.Join(e.TempDir(), "lab.html")
-	if err := os.WriteFile(page, export("#save-scene-html", "perceptron-lab.html"), 0o600); err != nil {
-		e.Fatal(err)
-	}
+	page := putFile(e.T, e.TempDir(), "lab.html", string(export("#save-scene-html", "perceptron-lab.html")))
 	e.load(navigate, fields{"url": fileURL(page)})
 	e.isLiHang("in the one-file page")
 }

@@ -3,8 +3,6 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -176,25 +174,20 @@ func (p *tab) withCtrl(key string) {
 // enter replaces a field's text.
 func (p *tab) enter(selector, text string) {
 	p.Helper()
-	p.click(selector)
-	p.do("$(%s).select()", selector)
-	p.press(text, kb.Enter)
+	p.typeInto(selector, text)
+	p.press(kb.Enter)
 }
 
 // drop drags a real file onto the plane.
 func (p *tab) drop(name, content string) {
 	p.Helper()
-	path := filepath.Join(p.TempDir(), name)
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		p.Fatal(err)
-	}
-	p.dropPath(path)
+	p.dropPath(putFile(p.T, p.TempDir(), name, content))
 }
 
-func (p *tab) dropPath(path string) {
+func (p *tab) dropPath(paths ...string) {
 	at := p.bounds("#plane").Center()
 	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
-		p.send("Input.dispatchDragEvent", fields{"type": kind, "x": at.X, "y": at.Y, "data": fields{"items": []any{}, "files": []string{path}, "dragOperationsMask": 1}})
+		p.send("Input.dispatchDragEvent", fields{"type": kind, "x": at.X, "y": at.Y, "data": fields{"items": []any{}, "files": paths, "dragOperationsMask": 1}})
 	}
 }
 

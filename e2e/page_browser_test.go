@@ -36,7 +36,7 @@ func skipWithout(t *testing.T, what string) {
 	if os.Getenv("PERCEPTRON_NO_SKIP") != "" {
 		t.Fatalf("%s is missing", what)
 	}
-	t.Skipf("the page is not tested without %s", what)
+	t.Skipf("not tested without %s", what)
 }
 
 func fileURL(path string) string {

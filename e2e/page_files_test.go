@@ -144,16 +144,7 @@ func (r *pageRig) hostileNames(t *testing.T) {
 
 func (r *pageRig) dropTwo(t *testing.T) {
 	p, folder := r.open(t, r.file), t.TempDir()
-	paths := []string{filepath.Join(folder, "first.csv"), filepath.Join(folder, "second.csv")}
-	for k, content := range []string{liHangCSV, liHangCSV + "0,0,-1\n"} {
-		if err := os.WriteFile(paths[k], []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	at := p.bounds("#plane").Center()
-	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
-		p.send("Input.dispatchDragEvent", fields{"type": kind, "x": at.X, "y": at.Y, "data": fields{"items": []any{}, "files": paths, "dragOperationsMask": 1}})
-	}
+	p.dropPath(putFile(t, folder, "first.csv", liHangCSV), putFile(t, folder, "second.csv", liHangCSV+"0,0,-1\n"))
 	p.awaitState("s.rows === 3")
 	p.await(`$("#notice")?.textContent === %s`, i18n.Load(i18n.English).T("lab.one_file", "first.csv", 1))
 }

@@ -23,11 +23,7 @@ func (p *tab) sharedPage() string {
 }
 
 // keep puts a page alone in a folder, and returns its address.
-func (p *tab) keep(page string) string {
-	folder := p.TempDir()
-	putFile(p.T, folder, "sent.html", page)
-	return fileURL(filepath.Join(folder, "sent.html"))
-}
+func (p *tab) keep(page string) string { return fileURL(putFile(p.T, p.TempDir(), "sent.html", page)) }
 
 func (r *pageRig) shareFromFile(t *testing.T) {
 	const markup = "</script><!--<script>$&{/* payload */}<img src=x onerror=window.ran=1>"

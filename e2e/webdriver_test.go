@@ -58,18 +58,23 @@ func launch(t *testing.T, process *exec.Cmd) {
 	})
 }
 
-// onScreen returns a command that runs on an X server of its own, with home as its only folder.
-// Neither browser has WebGL without a display.
-func onScreen(t *testing.T, home, path string, args ...string) *exec.Cmd {
-	server := exec.Command(program(t, "Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1440x960x24", "-nolisten", "tcp")
+// startDisplay starts an X server of the test's own, and returns its name.
+func startDisplay(t *testing.T) string {
+	server := exec.Command(program(t, "Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1440x960x24", "-nolisten", "tcp", "-noreset")
 	out, _ := server.StdoutPipe()
 	launch(t, server)
 	number, err := bufio.NewReader(out).ReadString('\n')
 	if err != nil {
 		t.Fatalf("Xvfb did not start: %v", err)
 	}
+	return ":" + strings.TrimSpace(number)
+}
+
+// onScreen returns a command that runs on a display of its own, with home as its only folder.
+// Neither browser has WebGL without one.
+func onScreen(t *testing.T, home, path string, args ...string) *exec.Cmd {
 	process := exec.Command(path, args...)
-	process.Env = []string{"DISPLAY=:" + strings.TrimSpace(number), "HOME=" + home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8", "NO_AT_BRIDGE=1"}
+	process.Env = []string{"DISPLAY=" + startDisplay(t), "HOME=" + home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8", "NO_AT_BRIDGE=1"}
 	return process
 }
 
