@@ -57,6 +57,25 @@ func TestTheNoisyExampleRingsThePocketsMistakesAtItsEnd(t *testing.T) {
 	})
 }
 
+func TestAmongManyPointsTheRingsAreTheVotes(t *testing.T) {
+	example("noisy", "order=cyclic max-updates=60 keep=voted", nil).test(t, "", func(r *viewtest.Rig, run []viewtest.Step) {
+		r.Seek(60)
+		d, wrong := r.Data(), []int{}
+		visit := func(k int) int { return (run[k].Epoch-1)*len(d.X) + run[k].Row }
+		for row, x := range d.X {
+			vote := math.Copysign(1, run[60].Score(x)) // each line has a vote for every visit that it lasted
+			for k := 1; k < 60; k++ {
+				vote += math.Copysign(float64(visit(k+1)-visit(k)), run[k].Score(x))
+			}
+			if run[0].Y(row)*vote <= 0 {
+				wrong = append(wrong, row)
+			}
+		}
+		plane(r).hasRings(d, wrong)
+		plane(r).Text("Rings: mistakes (Voted)")
+	})
+}
+
 func TestTheArrowOfATinyWIsFinite(t *testing.T) {
 	viewtest.Scene{Example: "lihang", Settings: "eta=1e-320"}.Test(t, "", func(r *viewtest.Rig) {
 		r.Seek(7)

@@ -67,11 +67,11 @@ func (p *plot) winningRegion(class int) []shape.Point {
 	return region
 }
 
-// crowded reports whether a kept line lies among many points. The last line then wanders
+// crowded reports whether a kept line, or a vote among lines, lies among many points. The last line then wanders
 // through noise, and its trail and its mistakes would bury the picture.
 func (s *Renderer) crowded() bool {
-	kept := s.Viewport.Moment().Kept
-	return kept.Keep != sim.Last && kept.HasLine() && len(kept.Vectors) == 1 && s.Document.Points().Len() > labelledRows && s.Viewport.Plane().Still()
+	m := s.Viewport.Moment()
+	return m.Kept.Keep != sim.Last && m.Model.HasLine() && len(m.Kept.Vectors) == 1 && s.Document.Points().Len() > labelledRows && s.Viewport.Plane().Still()
 }
 
 func (p *plot) drawLines() {
