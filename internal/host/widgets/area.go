@@ -21,9 +21,9 @@ type areaEditor struct {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", ", ")
 
-// typed passes on each change of an area at once.
+// typed passes on each change of an area or of Blanks at once.
 func (e *editor) typed() {
-	if e.area != nil && e.changed() {
+	if (e.area != nil || e.then != nil) && e.changed() {
 		e.accepted = string(e.text)
 		e.commit(e.accepted)
 	}

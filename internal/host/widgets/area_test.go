@@ -44,3 +44,16 @@ func TestAnAreaTakesSeveralLines(t *testing.T) {
 		t.Errorf("the lines start at %v", starts)
 	}
 }
+
+func TestBlanksReportEveryChange(t *testing.T) {
+	kit, value := New(nil), ""
+	for _, r := range "-12" {
+		blank := ui.Element{Kind: ui.Field, ID: "blank", Focus: true, Value: value, Enter: func(text string) { value = text }}
+		blanks := ui.Element{Look: ui.Blanks, Press: func() { t.Error("typing has pressed") }, Children: []ui.Element{blank}}
+		kit.Layout(ui.Screen{Theme: shape.Light, Zoom: 1, Side: ui.Element{Children: []ui.Element{blanks}}}, shape.Pt(1200, 800))
+		kit.Type(r)
+	}
+	if value != "-12" {
+		t.Errorf("the field has reported %q", value)
+	}
+}

@@ -38,7 +38,7 @@ const (
 	Pane    // Group: a stack in Side that scrolls; a Table with Grow takes its spare height
 	Menu    // Group: a button whose Children pop up while On; a click elsewhere calls Press
 	Gallery // Group: equal tiles in as many columns as fit
-	Blanks  // Group: a Row whose Fields take numbers; Enter goes on to the next, and from the last calls Press
+	Blanks  // Group: a Row whose Fields take numbers and report every change; Enter goes on to the next, and from the last calls Press
 	Spacer  // Group: empty, and pushes its neighbours in a Row apart
 
 	Primary  // Button: filled with the accent colour
