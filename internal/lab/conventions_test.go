@@ -94,3 +94,11 @@ func TestAStartForEachClassLosesAndRegainsItsBias(t *testing.T) {
 		r.same("the starts", c[1], settings.Values(r.Document.Settings())["init"])
 	}
 }
+
+func TestAnEditDropsPicksWithTheirMarks(t *testing.T) {
+	r := newRig(t, "lihang")
+	plain := r.Document.Settings()
+	r.ok(r.Pick(2))
+	r.place(1)
+	r.same("the settings", plain, r.Document.Settings())
+}

@@ -42,7 +42,7 @@ func (r *rig) Link(fragment string) string          { return "index.html#" + fra
 func (r *rig) Store() library.Store                 { return r.store }
 
 func newRig(t testing.TB, example string) *rig {
-	return newRigOn(t, example, librarytest.New(), new(time.Now()))
+	return newRigOn(t, example, librarytest.New(), new(time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)))
 }
 
 // newRigOn returns a rig that may share its disk and its clock with others.

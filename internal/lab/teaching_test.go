@@ -219,6 +219,15 @@ func TestALessonsProbeLeavesWithIt(t *testing.T) {
 	}
 }
 
+func TestADoubleClickClosesALessonOnce(t *testing.T) {
+	r := fourPoints(t)
+	r.OpenLesson(lesson.All()[0], 0)
+	r.CloseLesson()
+	offer := r.Display.Notice()
+	r.CloseLesson()
+	r.same("the lesson is closed, and the earlier work still offered", []bool{true, true}, []bool{r.Lesson() == nil, offer != nil && r.Display.Notice() == offer})
+}
+
 func TestALectureHasRoomForThePlane(t *testing.T) {
 	r := newRig(t, "xor")
 	r.Display.SetWindowSize(shape.Pt(1920, 1080))
