@@ -39,8 +39,13 @@ func (p *plot) shadeField() {
 		}
 		f.picture.SetRGBA(node%f.columns, node/f.columns, shade)
 	}
-	f.revision++
 	p.Background = shape.Color{} // the picture covers it
+	p.drawField(f)
+}
+
+// drawField stretches a field's newly painted picture over the plane, with a pixel about each node.
+func (p *plot) drawField(f *field) {
+	f.revision++
 	rect := shape.XYWH(-f.cell/2, -f.cell/2, f.cell*float64(f.columns), f.cell*float64(f.rows))
 	p.Add(shape.Picture{Rect: rect, Image: f.picture, Revision: f.revision, Smooth: p.Player.Slow()}) // smoothing is slow, and is not missed in fast play
 }

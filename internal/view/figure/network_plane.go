@@ -36,8 +36,7 @@ func (p *plot) orUnit(shade, draw func()) (_, _ func()) {
 		for node, output := range outputs {
 			f.picture.SetRGBA(node%f.columns, node/f.columns, scale.of(output/reach))
 		}
-		f.revision++
-		p.Add(shape.Picture{Rect: shape.XYWH(-f.cell/2, -f.cell/2, f.cell*float64(f.columns), f.cell*float64(f.rows)), Image: f.picture, Revision: f.revision, Smooth: p.Player.Slow()})
+		p.drawField(f)
 	}
 	return shade, func() {
 		text := "network.zero_score"

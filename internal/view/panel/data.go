@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"perceptronlab/internal/data/generate"
 	"perceptronlab/internal/data/scene"
@@ -46,10 +45,7 @@ func (p *Panel) source() []ui.Element {
 
 func listNames(names []string) string {
 	const listed = 8
-	if len(names) > listed {
-		return strings.Join(names[:listed], ", ") + ", …"
-	}
-	return strings.Join(names, ", ")
+	return numeral.List(names, listed, func(name string) string { return name })
 }
 
 func (p *Panel) axes() []ui.Element {
