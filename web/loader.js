@@ -6,11 +6,15 @@
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const progress = /** @type {HTMLProgressElement} */ (byId("status-progress"));
-  const embedded = new URLSearchParams(location.hash.slice(1)).has("embed");
+  const options = () => new URLSearchParams(location.hash.slice(1));
+  const linked = () => options().has("scene") || options().has("lesson");
+  const embedded = options().has("embed");
   const storage = new WorkStore(embedded);
   const build = window.perceptronBuild;
   /** @type {Shell | undefined} */
   let shell;
+  /** @type {FirstPicture | undefined} */
+  let still;
   let linkTaken = "";
   let started = false;
   /** @type {{ resolve(value?: Promise<void>): void, reject(reason?: Error): void }} */
@@ -49,6 +53,7 @@
    * @param {unknown} [reason]
    */
   function fail(key, reason) {
+    still?.withdraw();
     if (!failed) starting.reject(labStatus.fail(key, String(reason)));
     failed = true;
   }
@@ -66,26 +71,44 @@
     return new Promise((onload, onerror) => within.head.append(Object.assign(script, { onload, onerror })));
   }
 
+  /** @type {(text: string) => Uint8Array} */
+  const fromBase64 = (text) => {
+    if ("fromBase64" in Uint8Array) return /** @type {any} */ (Uint8Array).fromBase64(text);
+    const binary = atob(text);
+    const bytes = new Uint8Array(binary.length);
+    for (let k = 0; k < binary.length; k++) bytes[k] = binary.charCodeAt(k);
+    return bytes;
+  };
+
   /**
+   * Returns a promise for each part of the module. In a one-file page they follow this script.
    * @param {Build} from
+   */
+  function fetchParts(from) {
+    if (!from.runtime) return from.parts.map((_, index) => load(`module-${index}`));
+    /** @type {((value?: unknown) => void)[]} */
+    const awaited = [];
+    from.arrived = () => awaited.shift()?.();
+    return from.parts.map(() => new Promise((resolve, reject) => (awaited.push(resolve), addEventListener("DOMContentLoaded", reject))));
+  }
+
+  /**
+   * Compiles the module as it arrives.
+   * @param {Build} from
+   * @param {Promise<unknown>} after what must have the thread first
    * @returns {Promise<WebAssembly.Module>}
    */
-  function compile(from) {
+  function compile(from, after) {
     let loaded = 0;
-    const arrivals = from.parts.map(async (part, index) => {
-      if (!part) await load(`module-${index}`);
-      progress.value = ++loaded / (from.parts.length + 1);
-    });
+    const arrivals = fetchParts(from).map((part) => part.then(() => (progress.value = ++loaded / (from.parts.length + 1))));
     Promise.all(arrivals).catch(() => fail("page.incomplete"));
     let next = 0;
     const packed = new ReadableStream({
+      start: () => after,
       async pull(controller) {
         if (next === arrivals.length) return controller.close();
         await arrivals[next].catch(() => new Promise(() => {})); // already reported
-        const text = atob(from.parts[next++]);
-        const bytes = new Uint8Array(text.length);
-        for (let k = 0; k < text.length; k++) bytes[k] = text.charCodeAt(k);
-        controller.enqueue(bytes);
+        controller.enqueue(fromBase64(from.parts[next++]));
       },
     });
     const body = packed.pipeThrough(new DecompressionStream("gzip"));
@@ -99,22 +122,23 @@
   async function onePage() {
     if (!build?.template) await load("template");
     const { parts, template } = /** @type {Required<Build>} */ (build);
-    const payload = JSON.stringify({ parts, template }).replaceAll("<", "\\u003c");
-    return new TextEncoder().encode(template.replace("{/* payload */}", () => payload));
+    const values = [template, ...parts].map((value) => JSON.stringify(value).replaceAll("<", "\\u003c"));
+    return new TextEncoder().encode(template.replace(/\{\/\* slot \*\/\}/g, () => values.shift() ?? ""));
   }
+
+  const heldScene = () => (history.state?.opened ? "" : (byId("held-scene")?.textContent ?? ""));
 
   /**
    * Returns the scene or lesson in the address or, on a fresh visit, the one that a one-file page holds.
    * Neither may open over the user's changes at a reload.
    */
   function takeScene() {
-    const link = location.hash === linkTaken ? "" : location.hash;
-    const held = history.state?.opened ? "" : (byId("held-scene")?.textContent ?? "");
+    const fresh = location.hash !== linkTaken;
+    const taken = { text: fresh && linked() ? location.hash : heldScene(), play: fresh && options().has("play") };
     byId("held-scene")?.remove();
-    const linked = ["scene", "lesson"].some((key) => new URLSearchParams(link.slice(1)).has(key));
-    if (!embedded && (linked || held)) history.replaceState({ opened: true }, "", location.href.split("#")[0]);
+    if (!embedded && taken.text) history.replaceState({ opened: true }, "", location.href.split("#")[0]);
     linkTaken = location.hash;
-    return { text: linked ? link : held, play: new URLSearchParams(link.slice(1)).has("play") };
+    return taken;
   }
 
   /**
@@ -229,7 +253,8 @@
       drawn: () => (byId("status").hidden = true),
       ready() {
         started = true;
-        starting.resolve();
+        // The lab is in the middle of a frame, and takes presses once that is over.
+        starting.resolve(Promise.resolve().then(() => this.lab && still?.handOver(this.lab)));
       },
       fail: (reason) => (/webgl/i.test(reason) ? fail("page.no_webgl") : stopped(reason)),
       download(name, content) {
@@ -288,12 +313,17 @@
   }
 
   async function start() {
-    if (embedded) document.documentElement.dataset.embedded = new URLSearchParams(location.hash.slice(1)).get("embed") ?? "";
+    if (embedded) document.documentElement.dataset.embedded = options().get("embed") ?? "";
     const obstacle = labStatus.obstacle();
     if (obstacle || !build) return starting.reject(obstacle);
     labStatus.say("page.loading");
-    const module = compile(build);
-    await Promise.all([module, run(build, module, storage.list())]);
+    const listing = storage.list();
+    const shown = listing.then((stored) => {
+      if (build.still && !failed && !embedded && !linked() && !heldScene()) still = FirstPicture.show(build.still, stored);
+      return still?.painted();
+    });
+    const module = compile(build, shown);
+    await Promise.all([module, run(build, module, listing)]);
   }
 
   start().catch(stopped);

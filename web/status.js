@@ -5,6 +5,8 @@
 var labStatus = (function () {
   var failure = ""; // the key of the message that is shown
   var blocked = ""; // the first directive of a content security policy that refused something
+  var chinese = /^zh-(hant|tw|hk|mo)/i.test(navigator.language) ? "zh-Hant" : "zh-Hans";
+  var language = /^zh\b/i.test(navigator.language) ? chinese : "en";
 
   /** @param {string} id */
   function byId(id) {
@@ -16,8 +18,6 @@ var labStatus = (function () {
    * @param {string} [detail] fills the message's {1}
    */
   function say(key, detail) {
-    var chinese = /^zh-(hant|tw|hk|mo)/i.test(navigator.language) ? "zh-Hant" : "zh-Hans";
-    var language = /^zh\b/i.test(navigator.language) ? chinese : "en";
     var text = window.perceptronBuild ? window.perceptronBuild.messages[language][key].split("{1}").join(detail) : "";
     byId("status").hidden = false;
     byId("no-script").hidden = true;
@@ -79,5 +79,5 @@ var labStatus = (function () {
     if (!window.perceptronLab && !obstacle()) fail("page.incomplete");
   });
 
-  return { say: say, fail: fail, obstacle: obstacle };
+  return { language: language, say: say, fail: fail, obstacle: obstacle };
 })();

@@ -10,7 +10,28 @@ interface Build {
   digest: string;
   /** The gzipped module in base64, in parts that are empty until their script has run. */
   parts: string[];
+  /** A one-file page calls it after each part. The loader sets it. */
+  arrived?(): void;
+  /** From build/still.js. A page that was saved with a scene in it has none. */
+  still?: Still;
 }
+
+/** The lab's first frame under each of the usual preferences. The numbers are indices into shared. */
+interface Still {
+  screens: { prefs: Record<string, unknown>; regions: Record<string, number>; plane: number }[];
+  shared: any[];
+}
+
+type StillElement = [tag: string, attributes: Record<string, string>, text: string, value: string | null, children: number[]];
+
+/** The size of what must be in sight, an SVG's opening tag and background, and the marks from each scale upwards. */
+type StillPlane = { width: number; height: number; opening: string } & Record<"wide" | "tall", Record<"scale" | "grid" | "rulers" | "rest", number>[]>;
+
+/** Grid, rulers and rest are each a list of these. */
+type StillMark = [svg: number, across: StillPlace, down: StillPlace];
+
+/** The plane's units from its middle, or a share of its side and some pixels. */
+type StillPlace = number | [share: number, pixels: number];
 
 /** Large content comes from Go as a Blob. */
 type Content = Uint8Array<ArrayBuffer> | Blob;
@@ -38,6 +59,8 @@ interface Lab {
   state(): Reply;
   scene(): Reply;
   open(content: Uint8Array, name: string, done: (reply: Reply) => void): void;
+  /** Each member changes when a click would come to mean something else. */
+  view(): { scene: number; plane: string };
   flush(): void;
 }
 

@@ -34,6 +34,16 @@ func goBuild(output, pkg string, env ...string) error {
 	return nil
 }
 
+// launch returns the tab of a new Chromium with an empty profile.
+func launch() (tab context.Context, quit func()) {
+	// chromedp turns the sandbox off for root, and for nobody else.
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU, chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+	allocator, stopChromium := chromedp.NewExecAllocator(context.Background(), options...)
+	tab, closeTab := chromedp.NewContext(allocator)
+	return tab, func() { closeTab(); stopChromium() }
+}
+
 // openBrowser serves the scratch folder on the loopback address, and starts the module.
 func openBrowser(scratch string) (*browser, error) {
 	if err := goBuild(filepath.Join(scratch, "page.wasm"), "./tools/bench/page", "GOOS=js", "GOARCH=wasm"); err != nil {
@@ -44,12 +54,8 @@ func openBrowser(scratch string) (*browser, error) {
 		return nil, err
 	}
 	server := httptest.NewServer(http.FileServer(http.Dir(scratch)))
-	// chromedp turns the sandbox off for root, and for nobody else.
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU, chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
-	allocator, stopChromium := chromedp.NewExecAllocator(context.Background(), options...)
-	tab, closeTab := chromedp.NewContext(allocator)
-	b := &browser{tab: tab, site: server.URL, glue: string(glue), close: func() { closeTab(); stopChromium(); server.Close() }}
+	tab, quit := launch()
+	b := &browser{tab: tab, site: server.URL, glue: string(glue), close: func() { quit(); server.Close() }}
 	err = chromedp.Do(tab, chromedp.Navigate(server.URL))
 	if err == nil {
 		b.version, err = b.evaluate(string(glue) + `;

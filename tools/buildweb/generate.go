@@ -11,6 +11,7 @@ import (
 	"perceptronlab/internal/draw/shape"
 	"perceptronlab/internal/words/i18n"
 	"perceptronlab/tools/buildweb/module"
+	"perceptronlab/tools/buildweb/still"
 	"perceptronlab/tools/dist/notices"
 )
 
@@ -19,6 +20,7 @@ const (
 	partCount = 8
 
 	manifestName = "build/manifest.js"
+	stillName    = "build/still.js"
 	runtimeName  = "build/runtime.js"
 )
 
@@ -49,15 +51,19 @@ func generate(parts []string) (map[string][]byte, error) {
 			messages[language][key] = i18n.Load(language).T(key, "{1}")
 		}
 	}
+	first, err := still.Take()
+	if err != nil {
+		return nil, err
+	}
 	digest := fmt.Sprintf("%.6x", sha256.Sum256([]byte(strings.Join(parts, ""))))
 	manifest := literal(map[string]any{"messages": messages, "digest": digest, "parts": make([]string, len(parts))})
 	credits, err := notices.For("js", "wasm", "./cmd/wasm")
 	files := map[string][]byte{
 		manifestName: []byte("window.perceptronBuild = " + manifest + ";\n"), runtimeName: runtime,
-		"build/theme.css": themeCSS(), "build/notices.txt": credits,
+		stillName: []byte(assignment("still", literal(first))), "build/theme.css": themeCSS(), "build/notices.txt": credits,
 	}
 	for index, part := range parts {
-		files[fmt.Sprintf("build/module-%d.js", index)] = []byte(assignment(fmt.Sprintf("parts[%d]", index), part))
+		files[fmt.Sprintf("build/module-%d.js", index)] = []byte(assignment(fmt.Sprintf("parts[%d]", index), literal(part)))
 	}
 	return files, err
 }

@@ -56,15 +56,15 @@ func build(out, single string) error {
 			return err
 		}
 	}
-	page := template(files)
-	files["build/template.js"] = []byte(assignment("template", page))
+	shared := template(files, stillName) // those pages open on a scene of their own
+	files["build/template.js"] = []byte(assignment("template", literal(shared)))
 	for name, content := range files {
 		if filepath.Clean(out) != webFolder || !slices.Contains(sources, name) {
 			err = errors.Join(err, write(filepath.Join(out, name), content))
 		}
 	}
 	if single != "" {
-		err = errors.Join(err, write(single, singlePage(page, parts)))
+		err = errors.Join(err, write(single, fill(template(files), append([]string{shared}, parts...))))
 	}
 	return err
 }

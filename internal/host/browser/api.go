@@ -4,9 +4,13 @@ package browser
 
 import (
 	"encoding/json"
+	"fmt"
+	"math"
 	"syscall/js"
 
 	"perceptronlab/internal/data/scene"
+	"perceptronlab/internal/draw/shape"
+	"perceptronlab/internal/view/figure"
 	"perceptronlab/sim"
 )
 
@@ -33,6 +37,21 @@ func (b *browser) exposeAPI() {
 				b.onArrival(func() { args[2].Invoke(reply(nil, err)) })
 			})
 		}),
+		"view":  js.FuncOf(func(js.Value, []js.Value) any { return b.view() }),
 		"flush": b.callback(func([]js.Value) { b.flush() }),
 	})
+}
+
+// view tells web/still.js whether its clicks would still mean what they did.
+func (b *browser) view() map[string]any {
+	l := b.game.Lab
+	camera := figure.NewCamera(l.Viewport.Window(), shape.Rect{Max: l.Viewport.Size()})
+	pixel := func(at shape.Point) [2]int {
+		at = camera.Screen(at)
+		return [2]int{int(math.Round(at.X)), int(math.Round(at.Y))}
+	}
+	return map[string]any{
+		"scene": l.Document.Scene().Piece,
+		"plane": fmt.Sprint(l.Viewport.Plane().Kind, pixel(shape.Pt(-1, -1)), pixel(shape.Pt(10, 10))),
+	}
 }

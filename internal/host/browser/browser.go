@@ -8,7 +8,6 @@ package browser
 import (
 	"errors"
 	"syscall/js"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -52,7 +51,6 @@ func Run() {
 	b.exposeAPI()
 	b.watchStore()
 	l.Start(func() { b.openLink(func() { b.onArrival(func() { b.shell.Call("ready") }) }) })
-	time.Sleep(time.Millisecond) // lets the browser hand over the listing, so that the first frame has the user's language
 
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	// The stage sizes the iframe in device pixels, because Ebitengine reads the pixel ratio only once.
