@@ -108,6 +108,8 @@ func (r *pageRig) embedGestures(t *testing.T) {
 		t.Helper()
 		p.awaitInFrame("perceptronLab.state().rows === %s", rows)
 	}
+	hasRows(3)
+	p.awaitInFrame(`$("#undo").ariaDisabled`)
 	p.clickInFrame("#plane")
 	hasRows(4)
 	p.clickInFrame("#undo")
@@ -136,4 +138,20 @@ func (r *pageRig) embedGestures(t *testing.T) {
 		}
 	}
 	hasRows(3)
+}
+
+func TestASmallEmbedShowsTheArithmetic(t *testing.T) {
+	r := newPageRig(t)
+	example, _ := scene.FindExample("lihang")
+	s, _ := example.Scene()
+	s.Step = 2
+	fragment, err := scene.Fragment(s, sim.Unpaced)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := r.open(t, r.file+"#"+fragment+"&embed=step")
+	for _, width := range []int{360, 680} {
+		p.resize(width, 480, 1)
+		p.want(fmt.Sprint("the update of w, at ", width), p.inSight("#worked-step > .formula + .formula"), "true")
+	}
 }

@@ -152,6 +152,7 @@ func (r *pageRig) keysAfterChoosing(t *testing.T) {
 
 func (p *tab) tap(selector string) {
 	p.Helper()
+	p.await("$(%s)", selector) // the click of an earlier tap may come after its frames
 	p.do(`$(%s).scrollIntoView({ block: "nearest" })`, selector)
 	p.touch("touchStart", p.bounds(selector).Center())
 	p.touch("touchEnd")
@@ -227,8 +228,18 @@ func (r *pageRig) phoneScreen(t *testing.T) {
 	p := r.phone(t, r.file)
 	p.example("lihang")
 	p.tap("#step")
+	p.awaitState("s.updates === 1")
 	p.do(`$("#worked-step").scrollIntoView({ block: "nearest" })`)
 	p.want("the step with its picture", []bool{p.inSight("#worked-step h2"), p.inSight("#plane"), p.inSight("#play")}, "[true true true]")
+	p.want("the arithmetic comes before the rule", p.bounds("#worked-step").Max.Y <= p.bounds("#algorithm > .formula").Min.Y, "true")
+
+	p.resize(360, 740, 1)
+	p.do("scrollTo(0, 0)")
+	p.want("the last view's tab", p.bounds("#view-neuron").Max.X <= 360, "true")
+	p.tap("#form > :last-child")
+	p.await(`$("#close-view")`)
+	p.want("the switch, under the Gram matrix", p.inSight("#form"), "true")
+	p.tap("#close-view")
 
 	p.tap("#tab-points")
 	p.await(`$("#point-table")`)

@@ -35,7 +35,11 @@ func (r *pageRig) homework(t *testing.T) {
 		student.await(`$("#practice-question").textContent.startsWith("Update " + %s) && document.activeElement.value === ""`, k+2)
 	}
 	student.want("feedback", eval[bool](student, `!!$("[data-tone=bad], [data-tone=good]")`), "false")
+	student.press("12")
 	student.reload()
+	student.await(`$("#practice-blanks input").value === "12"`)
+	student.click("#sheet-table tbody tr:nth-child(7) button")
+	student.await(`$("#notice")`)
 	student.click("#hand-in")
 	paper := handed("*.json")
 

@@ -56,7 +56,7 @@ func (p *plot) drawArrow() {
 	current := before.Towards(after, p.phase.move)
 	if before != after {
 		p.arrow(start, tip(before), 1.5, shape.Fade(p.theme.Accent, 0.45))
-		p.drawAddend(start, tip(before), tip(before.Towards(after, p.phase.swell)))
+		p.drawAddend(start, tip(before), tip(after))
 	}
 	p.drawW(start, tip(current), toScale)
 }
@@ -87,17 +87,30 @@ func (p *plot) drawW(start, tip shape.Point, toScale bool) {
 	p.Add(name)
 }
 
-func (p *plot) drawAddend(start, from, to shape.Point) {
+// drawAddend draws the arrow from one w to the next, as far as it has grown.
+func (p *plot) drawAddend(start, from, end shape.Point) {
+	to := from.Towards(end, p.phase.swell)
 	color, name := p.theme.Class(p.points.Label(p.moment.Last.Own().Row)), "ηyx"
 	if p.settings.Batch || p.moment.Model.HasLoss() {
 		color, name = p.theme.Mistake, "−η∇L"
 	}
 	p.arrow(from, to, 2, color)
-	if along := to.Sub(from); along.Len() > 24 {
-		outwards := along.Unit().Perp()
-		if outwards.Dot(from.Sub(start)) < 0 {
-			outwards = outwards.Mul(-1)
-		}
-		p.tag(from.Towards(to, 0.5).Add(outwards.Mul(19)), name, color, shape.Center)
+	if beside, ok := p.besideAddend(start, from, end); ok && to.Sub(from).Len() > 24 {
+		p.tag(from.Towards(to, 0.5).Add(beside), name, color, shape.Center)
 	}
+}
+
+// besideAddend returns the way from that arrow's middle to its name: outwards, unless a named point or the name of w is there.
+func (p *plot) besideAddend(start, from, to shape.Point) (beside shape.Point, ok bool) {
+	outwards, half := to.Sub(from).Unit().Perp(), shape.Pt(24, 6)
+	if outwards.Dot(from.Sub(start)) < 0 {
+		outwards = outwards.Mul(-1)
+	}
+	for _, distance := range []float64{19, -19, -32, 32, -44} {
+		at := from.Towards(to, 0.5).Add(outwards.Mul(distance))
+		if p.points.Len() > labelledRows || !p.covers(shape.Rect{Min: at.Sub(half), Max: at.Add(half)}) && at.Sub(nameOfW(start, to)).Len() > 22 {
+			return outwards.Mul(distance), true
+		}
+	}
+	return shape.Point{}, false
 }

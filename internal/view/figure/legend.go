@@ -60,22 +60,38 @@ func (p *plot) note(key string, args ...any) {
 // drawLegend puts the legend in the corner with the fewest points, and returns
 // that corner: 0 is left or top, and 1 right or bottom.
 func (p *plot) drawLegend(upName string) (corner shape.Point) {
-	const mostLooked, widestRemark = 150, 340
+	const mostCovered, widestRemark = 12, 340
 	area := shape.Rect{Min: shape.Pt(44, 8), Max: p.Size.Sub(shape.Pt(8, 42))}
 	if typeface.Width(upName, bodyType, true) > 34 {
 		area.Min.Y = 26
 	}
 	slices.SortStableFunc(p.legend, func(a, b entry) int { return int(b.color.A) - int(a.color.A) }) // remarks last
-	if p.Size.Y < shortPlane {
+	corner, covered := p.freestCorner(area)
+	if p.Size.Y < shortPlane || covered > mostCovered && !p.cloudy() {
 		area.Min.Y = p.drawLegendRow(area.Min.Y-6, 18+min(typeface.Width(upName, bodyType, true), 0.6*p.Size.X))
 	}
+	if p.plane.Kind == viewport.ThreeD { // the third axis is named at the left
+		corner = shape.Pt(1, 0)
+	}
+	card := p.layOut(area, widestRemark, p.legend)
+	box := inCorner(area, corner, card.size)
+	if p.legendMayMove() && p.covers(box) {
+		card, box = p.clearOfPoints(area, card, box)
+	}
+	p.drawCard(card, box)
+	return corner
+}
+
+// freestCorner returns the corner in which the legend would cover the fewest of a sample of points, and how many.
+func (p *plot) freestCorner(area shape.Rect) (corner shape.Point, fewest int) {
+	const mostLooked = 150
 	// A size that follows from the settings alone keeps the choice from changing as the run plays.
 	typical := shape.Pt(280, 52)
 	if p.settings.Keep != sim.Last || p.plane.Kind != viewport.Whole || p.view.Second == scene.Proof {
 		typical = shape.Pt(340, 71)
 	}
 	typical = shape.Pt(min(typical.X, area.Size().X), typical.Y+19*float64(len(p.Player.Pinned())))
-	fewest := math.MaxInt
+	fewest = math.MaxInt
 	for _, candidate := range []shape.Point{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}} {
 		box, covered := inCorner(area, candidate, typical).Inset(-10), 0
 		for i := 0; i < p.points.Len() && p.plane.Flat(); i += 1 + p.points.Len()/mostLooked {
@@ -90,26 +106,20 @@ func (p *plot) drawLegend(upName string) (corner shape.Point) {
 			corner, fewest = candidate, covered
 		}
 	}
-	if p.plane.Kind == viewport.ThreeD { // the third axis is named at the left
-		corner = shape.Pt(1, 0)
-	}
-	card := p.layOut(area, widestRemark, p.legend)
-	box := inCorner(area, corner, card.size)
-	if last := len(p.legend) - 1; last >= 0 && p.legend[last].color.A == 0 && p.covers(box) {
-		card, box = p.clearOfPoints(area, card, box)
-	}
-	p.drawCard(card, box)
-	return corner
+	return corner, fewest
 }
 
-// covers reports whether a box meets a point, with its ring and any name. Among many points a
-// card is moved only if it holds just remarks.
+// legendMayMove holds for a legend with a remark. Among many points it must have nothing else, or it would wander in play.
+func (p *plot) legendMayMove() bool {
+	const mostRows = 300
+	remarks := slices.IndexFunc(p.legend, func(e entry) bool { return e.color.A == 0 })
+	return remarks >= 0 && p.points.Len() <= labelledRows || remarks == 0 && p.points.Len() <= mostRows
+}
+
+// covers reports whether a box meets a point, with its ring and any name.
 func (p *plot) covers(box shape.Rect) bool {
-	const nameWidth, mostRows = 12, 300
+	const nameWidth = 12
 	named := p.points.Len() <= labelledRows
-	if !named && (p.points.Len() > mostRows || p.legend[0].color.A > 0) {
-		return false
-	}
 	for row := range p.points.Len() {
 		at := p.at(p.points, row)
 		if box.Distance(at) < p.marks.ring(row)+2 || named && box.Distance(at.Add(shape.Pt(0, p.marks.halo(row)+8))) < nameWidth {
@@ -135,7 +145,7 @@ func (p *plot) clearOfPoints(area shape.Rect, card entryCard, box shape.Rect) (e
 }
 
 // drawLegendRow takes the strokes out of the legend and writes them along the top edge, from
-// a position on. A short plane has no corner free of points, but it has that margin. Where
+// a position on. A short or full plane has no corner free of points, but it has that margin. Where
 // they do not fit on one line, they keep only their names. Given the height from which
 // the plane is free, it returns that again.
 func (p *plot) drawLegendRow(free, left float64) (bottom float64) {

@@ -20,6 +20,7 @@ type Panel struct {
 	tab        string // the ID of the side's open tab
 	section    string // a part of that tab to scroll to
 	chosenTab  string // the last that the user pressed
+	chosenForm string // likewise
 	menu       string // the ID of the open menu
 	help       bool
 	myWork     workList

@@ -13,9 +13,15 @@ import (
 func (p *Panel) result() ui.Element {
 	form := p.setting("form")
 	form.Look, form.Unlabel = ui.Segments, true
+	choose := form.Choose
+	form.Choose = func(index int) {
+		choose(index)
+		p.chosenForm = form.Options[index].Label
+	}
 	learner := p.setting("learner")
 	learner.Unlabel, learner.Grow = true, true
 	choices := row("learner-row", learner, when(!p.Player.Moment().Model.HasLoss(), form))
+	choices.Reveal = p.chosenForm // on a phone the Gram matrix pushes the switch down
 	return stack("result", p.padControls(), p.sentenceField(), choices, row("form-row", p.etaSlider(), p.etaField(), p.pinButton()), p.follow(), p.standing(), p.comparison(), p.startHere())
 }
 
