@@ -44,11 +44,8 @@ func holdsStill(p *tab, language string) {
 		p.press(c.keys)
 		for _, tab := range c.tabs {
 			p.click("#tab-" + tab)
-			if p.state().Playing {
-				p.press(" ")
-			}
-			p.press("r")
-			p.await("rests(3)")
+			p.press(kb.ArrowLeft, "r") // a step back pauses the run, if it still plays
+			p.await("await rests(3)")
 			p.press(" ")
 			seen := eval[struct {
 				Moved             []string

@@ -60,7 +60,7 @@ func (p *plot) note(key string, args ...any) {
 // drawLegend puts the legend in the corner with the fewest points, and returns
 // that corner: 0 is left or top, and 1 right or bottom.
 func (p *plot) drawLegend(upName string) (corner shape.Point) {
-	const mostCovered, widestRemark = 12, 340
+	const mostCovered, widestRemark = 6, 340
 	area := shape.Rect{Min: shape.Pt(44, 8), Max: p.Size.Sub(shape.Pt(8, 42))}
 	if typeface.Width(upName, bodyType, true) > 34 {
 		area.Min.Y = 26
