@@ -17,7 +17,7 @@ GOTESTSUM := go run gotest.tools/gotestsum@v1.13.0
 LINT_VERSION := v2.15.0
 GOLANGCI_LINT := .cache/$(LINT_VERSION)-$(GOTOOLCHAIN)/golangci-lint
 
-.PHONY: run web build desktop test test-native test-wasm lint bench dist install clean
+.PHONY: run web build desktop test test-native test-wasm test-arm64 test-scalar lint bench dist install clean
 
 run: ## Build the page and open it
 	go run ./tools/buildweb -open
@@ -33,7 +33,7 @@ build: ## Build bin/perceptron, bin/perceptron-desktop, and bin/index.html for t
 desktop: build ## Build and start the window
 	bin/perceptron-desktop
 
-test: test-wasm test-native ## Run every test. With PERCEPTRON_NO_SKIP=1 a missing program is a failure
+test: test-wasm test-arm64 test-scalar test-native ## Run every test. With PERCEPTRON_NO_SKIP=1 a missing program is a failure
 
 # Go's test cache cannot see the programs that the tests build and drive. The axe test needs node_modules.
 test-native: $(if $(shell command -v npm 2>/dev/null),node_modules)
@@ -47,6 +47,22 @@ else
 	$(GOTESTSUM) --raw-command -- $(WASM) go test -json -timeout=30m \
 		-exec "env -i '$$(command -v node)' --stack-size=8192 '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./sim/...
 endif
+
+# Emulation is slow, so only what could differ there runs: the vector loops and the frozen runs.
+test-arm64:
+ifeq ($(PERCEPTRON_NO_SKIP)$(shell command -v qemu-aarch64 2>/dev/null),)
+	@echo "SKIP: sim is not tested on arm64: qemu-user is not installed"
+else
+	GOOS=linux GOARCH=arm64 go test -exec qemu-aarch64 ./sim/internal/vec
+	GOOS=linux GOARCH=arm64 go test -exec qemu-aarch64 -run 'Frozen|FastPath|Wide' ./sim
+endif
+
+# What a plain go build gives, with the Go version that go.mod names.
+test-scalar: export GOTOOLCHAIN := auto
+test-scalar: export GOEXPERIMENT :=
+test-scalar:
+	go build ./...
+	go test ./sim ./sim/internal/...
 
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund

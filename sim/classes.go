@@ -1,6 +1,9 @@
 package sim
 
-import "perceptronlab/sim/internal/exact"
+import (
+	"perceptronlab/sim/internal/exact"
+	"perceptronlab/sim/internal/fast"
+)
 
 // With three or more classes, each class has a weight vector. Under one-vs-rest each is
 // trained in a part of the run of its own. Under a joint rule one perceptron trains them
@@ -28,6 +31,10 @@ func (t *task) parts() int {
 // from the predicted class or, under Rivals, from every other class that scores at least as high.
 func (p *perceptron) testAllClasses(i int) {
 	p.scoreClasses(i)
+	p.compareAllClasses(i)
+}
+
+func (p *perceptron) compareAllClasses(i int) {
 	label := p.points.Label(i)
 	if p.Multiclass == Rivals {
 		for class := range p.forms {
@@ -44,22 +51,16 @@ func (p *perceptron) testAllClasses(i int) {
 }
 
 func (p *perceptron) scoreClasses(i int) {
-	p.scores = p.scores[:0]
+	if p.scores == nil {
+		p.scores = make([]fast.Estimate, len(p.forms))
+	}
+	if p.paths != nil {
+		fast.Estimates(p.paths, i, p.scores)
+		return
+	}
 	for class, f := range p.forms {
-		if p.paths == nil {
-			p.scores = append(p.scores, f.score(i))
-		} else {
-			p.scores = append(p.scores, p.paths[class].ScoreInTurn(i, class, len(p.paths)))
-		}
+		p.scores[class] = fast.Estimate{Score: f.score(i), Slack: f.slack()}
 	}
-}
-
-// slack bounds the rounding error of a class's score in scoreClasses.
-func (p *perceptron) slack(class int) float64 {
-	if p.paths == nil {
-		return p.forms[class].slack()
-	}
-	return p.paths[class].Slack()
 }
 
 // predictedClass returns the winner for row i, whose classes have been scored.
@@ -74,7 +75,10 @@ func (p *perceptron) predictedClass(i int) (best int) {
 
 // compareClasses returns the exact sign of class a's score for row i less class b's.
 func (p *perceptron) compareClasses(i, a, b int) int {
-	gap, slack := p.scores[a]-p.scores[b], 2*(p.slack(a)+p.slack(b))
+	gap, slack := p.scores[a].Score-p.scores[b].Score, 2*(p.scores[a].Slack+p.scores[b].Slack)
+	if p.paths != nil && exact.TooClose(gap, slack) { // an estimate may have come through the float32 screen
+		gap, slack = p.paths[a].Score(i)-p.paths[b].Score(i), 2*(p.paths[a].Slack()+p.paths[b].Slack())
+	}
 	switch {
 	case !exact.TooClose(gap, slack):
 		return signOf(gap)

@@ -30,9 +30,6 @@ func (m *Model) Evaluate(p *Points, pace Pace) (Evaluation, error) {
 	const blockCost, workPerCost = 1 << 16, 6
 	rowCost := m.RowCost(p)
 	block := max(1, min(blockRows, blockCost/rowCost))
-	if block < 4*vec.TileRows {
-		block = min(block, vec.TileRows)
-	}
 	for from := 0; from < e.Rows && meter.More(); from += block {
 		to := min(from+block, e.Rows)
 		closeCalls := e.addBlock(m, p, from, to)
@@ -85,6 +82,7 @@ func (e *evaluator) addBlock(m *Model, p *Points, from, to int) (closeCalls int)
 	for _, v := range m.Vectors {
 		slack, zero = max(slack, v.slack(&p.rows)), zero && v.zero
 	}
+	signs := [2]float64{1, 1} // that turn a score into the lead of the row's own class
 	switch {
 	case !m.HasW() || zero || !(slack < exact.SafeMagnitude*exact.Epsilon):
 		for i := from; i < to; i++ {
@@ -95,14 +93,12 @@ func (e *evaluator) addBlock(m *Model, p *Points, from, to int) (closeCalls int)
 		e.leads(m, p, from, to)
 		slack *= 4
 	default:
-		scores := e.scores[:to-from]
-		p.rows.Scores(m.Vectors[0].W, m.Vectors[0].B, from, scores)
-		for k, label := range p.labels[from:to][:len(scores)] {
-			scores[k] *= float64(2*int(label) - 1)
-		}
+		p.rows.Scores(m.Vectors[0].W, m.Vectors[0].B, from, e.scores[:to-from])
+		signs[0] = -1
 	}
-	right, wrong, loss := 0, 0, 0.0
-	for _, lead := range e.scores[:to-from] {
+	right, wrong, loss, labels := 0, 0, 0.0, p.labels[from:to]
+	for k, score := range e.scores[:len(labels)] {
+		lead := score * signs[labels[k]&1]
 		mistake := vec.Count(lead < -slack)
 		right, wrong, loss = right+vec.Count(lead > slack), wrong+mistake, loss-float64(mistake)*lead
 	}
@@ -132,11 +128,7 @@ func (e *evaluator) leads(m *Model, p *Points, from, to int) {
 			continue
 		}
 		seenZero = seenZero || v.zero
-		if p.Sparse() {
-			p.rows.Scores(v.W, v.B, from, scores)
-		} else {
-			vec.ScoresInTurn(v.W, v.B, p.rows.Values[from*p.rows.Dim:], scores, class, len(m.Vectors))
-		}
+		p.rows.Scores(v.W, v.B, from, scores)
 		for k, score := range scores {
 			if int(labels[k]) == class {
 				e.own[k] = score

@@ -56,6 +56,19 @@ func (k Kernel) eval(x, z vec.Row) float64 {
 	return vec.Inner(x, z)
 }
 
+// evalAll writes eval(x, z) for each row z.
+func (k Kernel) evalAll(rows *vec.Matrix, x vec.Row, out []float64) {
+	if k.Kind == RBF {
+		rows.SquaredDistances(x, out)
+		vec.Exps(out, -k.Gamma)
+		return
+	}
+	rows.Inners(x, out)
+	for i := 0; k.Kind == Poly && i < len(out); i++ {
+		out[i] = k.power(out[i])
+	}
+}
+
 func (k Kernel) power(dot float64) float64 {
 	base, result := float64(k.Gamma*dot)+k.Coef0, 1.0
 	for range k.Degree {

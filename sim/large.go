@@ -44,7 +44,7 @@ func (p *perceptron) fastForward(step int) (plainTurn bool) {
 	}
 	switch scanning := p.scanning(); {
 	case scanning && p.joint():
-		return p.skipRightRows()
+		return p.trainOrSkipJointly(step)
 	case scanning:
 		return p.trainOrSkip(step)
 	case p.surveying() && !p.joint() && p.survey.next < p.x.N:
@@ -86,7 +86,7 @@ func (p *perceptron) readyPaths() bool {
 }
 
 func (v *vector) pathOf(f form) *fast.Path {
-	t := fast.Task{X: v.x, Y: v.labels, Sequence: &v.sequence, Stay: v.Order == Stay, Eta: v.Eta, Bias: v.bias, Margin: v.Margin}
+	t := fast.Task{X: v.x, Screen: v.screen, Y: v.labels, Sequence: &v.sequence, Stay: v.Order == Stay, Eta: v.Eta, Bias: v.bias, Margin: v.Margin}
 	if p, ok := f.(*primal); ok {
 		return fast.ThroughWeights(t, p.w, &p.b, p.bound)
 	}
@@ -98,10 +98,18 @@ func (v *vector) pathOf(f form) *fast.Path {
 	return fast.ThroughGram(t, v.gram, &v.rounding, terms, d.b, v.start, d.slack())
 }
 
+// bulkRoom returns how many updates the fast path may make now.
+func (p *perceptron) bulkRoom(step int) int {
+	if p.epoch == 0 || p.limit != Running || p.Keep == Pocket {
+		return 0
+	}
+	return min(step, p.limits.Updates) - p.Updates - 1
+}
+
 // trainOrSkip makes clear updates in bulk where it may, and stops at the next row that is left to the plain loop.
 func (p *perceptron) trainOrSkip(step int) (plainTurn bool) {
 	path := p.paths[0]
-	if most := min(step, p.limits.Updates) - p.Updates - 1; most > 0 && p.epoch > 0 && p.limit == Running && p.Keep != Pocket {
+	if most := p.bulkRoom(step); most > 0 {
 		const mostAtOnce = 1024
 		p.place, p.bulk.changes = path.Train(p.place, min(most, mostAtOnce), p.bulk.changes[:0], p.meter)
 		made := len(p.bulk.changes)
@@ -143,22 +151,37 @@ func (p *perceptron) surveyBlock() {
 	s.next, s.due, s.mistakes = end, due, s.mistakes+mistakes
 }
 
-// skipRightRows goes past the rows whose own class clearly scores highest.
-func (p *perceptron) skipRightRows() (plainTurn bool) {
-	slack := 0.0
-	for _, path := range p.paths {
-		slack = max(slack, 4*path.Slack())
-	}
+// trainOrSkipJointly goes past the rows whose own class clearly scores highest. On a screen it also makes the updates.
+func (p *perceptron) trainOrSkipJointly(step int) (plainTurn bool) {
 	for ; p.place < p.x.N && p.meter.Left() > 0; p.place++ {
 		i, beaten := p.sequence.RowAt(p.place), 0
 		p.scoreClasses(i)
-		for _, score := range p.scores {
-			beaten += vec.Count(p.scores[p.points.Label(i)]-score > slack)
+		own := p.scores[p.points.Label(i)]
+		for _, other := range p.scores {
+			beaten += vec.Count(own.Score-other.Score > 2*(own.Slack+other.Slack))
 		}
 		if beaten < len(p.scores)-1 {
-			break
+			if !p.paths[0].Screened() || p.Order == Stay || p.bulkRoom(step) <= 0 {
+				break
+			}
+			p.updateOnScreens(i)
 		}
 		p.meter.Spend(len(p.scores) * (stepWork/4 + p.x.RowWork()))
 	}
+	for _, path := range p.paths {
+		path.Settle()
+	}
 	return true
+}
+
+func (p *perceptron) updateOnScreens(i int) {
+	p.compareAllClasses(i)
+	for _, change := range p.due {
+		p.paths[change.Vector()].Update(i)
+	}
+	if len(p.due) > 0 {
+		p.meter.Spend(len(p.due) * (stepWork + p.x.RowWork()))
+		p.enter(p.due, 1)
+		p.due = p.due[:0]
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"sync"
 	"testing"
 
@@ -95,6 +96,30 @@ func TestWideJointRunsMatchTheNaiveLearner(t *testing.T) {
 		}
 		same(t, fmt.Sprint("seed ", seed), naiveOutcome(points, s), outcomeOf(&trainer.State))
 		checkEvaluation(t, trainer.Kept(), points)
+	}
+}
+
+// One feature may dwarf the others, which leaves the float32 screen unable to tell.
+func TestWideRowsGiveTheSameRunOnTheFastPath(t *testing.T) {
+	for seed := range int64(60) {
+		c := cases{NewRandom(seed, 89)}
+		drawn := cloud(20+c.IntN(280), 32+c.IntN(70), oneOf(c, 2, 3, 3, 5), 0.3, oneOf(c, 1, 1e4, 1e6, 0))
+		values, large := slices.Clone(drawn.Values()), oneOf(c, 0, 0, 1e3, 1e6)
+		for k := 0; k < len(values); k += drawn.Dim() {
+			values[k] += large
+		}
+		points := must(NewPoints(drawn.Dim(), values, drawn.Labels(), drawn.Classes()))
+		s := c.settings(points, Linear)
+		s.Form = Primal
+		if s.Passes() && s.Keep != Pocket {
+			s.MaxUpdates, s.MaxEpochs = 600, 0
+		}
+		plain, trainer := trainerWith(Unlimited, points, s), trainerWith(c.IntN(2)*50, points, s)
+		must(plain.Advance(Unlimited))
+		for over := false; !over; {
+			over = must(trainer.AdvanceParts(0, trainer.Parts(), 1+c.IntN(3000)))
+		}
+		same(t, fmt.Sprintf("seed %d, %+v", seed, s), outcomeOf(&plain.State), outcomeOf(&trainer.State))
 	}
 }
 

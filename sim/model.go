@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"perceptronlab/sim/gradient"
 	"perceptronlab/sim/internal/exact"
@@ -109,8 +110,21 @@ type termScorer Model
 
 func (s *termScorer) sum(v *Weights, x Row) float64 {
 	sum := kernelSum{bias: float64(vec.Count(!s.NoBias))}
-	for _, term := range v.Terms {
-		sum.add(term.Coefficient, s.Kernel.Eval(s.Support.Row(term.Row), x))
+	if s.Kernel.Kind != RBF {
+		for _, term := range v.Terms {
+			sum.add(term.Coefficient, s.Kernel.Eval(s.Support.Row(term.Row), x))
+		}
+		return sum.value()
+	}
+	var values [64]float64 // exponentials are many times quicker in bulk
+	for terms := range slices.Chunk(v.Terms, len(values)) {
+		for k, term := range terms {
+			values[k] = vec.SquaredDistance(s.Support.rows.Row(term.Row), vec.Row(x))
+		}
+		vec.Exps(values[:len(terms)], -s.Kernel.Gamma)
+		for k, term := range terms {
+			sum.add(term.Coefficient, values[k])
+		}
 	}
 	return sum.value()
 }

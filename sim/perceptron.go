@@ -29,8 +29,8 @@ type perceptron struct {
 
 	order
 	pocket
-	voters []exact.Change // every update, under Voted; a cursor leaves that to the front
-	scores []float64      // of each class, for the row under test
+	voters []exact.Change  // every update, under Voted; a cursor leaves that to the front
+	scores []fast.Estimate // of each class, for the row under test
 
 	plainTests int          // how many more rows are tested before the job counts as large
 	paths      []*fast.Path // of each vector, in a large job

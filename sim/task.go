@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"sync"
 
 	"perceptronlab/sim/internal/exact"
@@ -20,6 +21,7 @@ type task struct {
 	layer  *Layer
 	inputs *Points     // the same rows as x
 	x      *vec.Matrix // what the weights multiply: the points, or the layer's outputs
+	screen *vec.Screen // of x, for a large job that visits the rows in turn; may be nil
 	gram   *vec.Gram   // nil for a linear run beyond GramRows
 
 	bias     float64 // what an update adds to b, over η·y: 1, or 0 where b is not learned
@@ -61,11 +63,15 @@ func newTask(points *Points, settings Settings) (*task, error) {
 		return t, nil
 	}
 	if t.Kernel.Implicit() {
-		t.gram = vec.NewGram(t.x, t.Kernel.eval, GramRows*GramRows)
+		t.gram = vec.NewGram(t.x, t.Kernel.evalAll, GramRows*GramRows)
 		t.rounding = exact.KernelRounding(t.x.N, t.Kernel.bound(points), t.Eta, t.Margin)
 	} else {
 		if t.x.N <= GramRows {
 			t.gram = vec.NewGram(t.x, nil, GramRows*GramRows)
+		}
+		if t.sequence.Rows == nil && (t.x.Plane() || len(t.starts) > 1) {
+			places, _ := exact.Places(t.x.Values[:min(len(t.x.Values), 1024)], 0)
+			t.screen = vec.NewScreen(t.x, math.Pow10(places))
 		}
 		// A fixed b is rounded in every score, as a learned one is.
 		t.rounding = exact.NewRounding(t.x, t.Eta, float64(vec.Count(!t.NoBias)), t.Margin, largestStart)

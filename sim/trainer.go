@@ -1,11 +1,13 @@
 package sim
 
-import "perceptronlab/sim/work"
+import (
+	"perceptronlab/sim/internal/exact"
+	"perceptronlab/sim/work"
+)
 
 // Trainer plays a run forwards and keeps no history.
 type Trainer struct {
 	State
-	finished []bool // for each part, whether AdvanceParts has seen it end
 }
 
 // NewTrainer returns a run at step 0.
@@ -14,7 +16,7 @@ func NewTrainer(points *Points, settings Settings) (*Trainer, error) {
 	if err != nil {
 		return nil, err
 	}
-	trainer := &Trainer{State: State{task: t}, finished: make([]bool, t.parts())}
+	trainer := &Trainer{State: State{task: t}}
 	if t.Descends() {
 		trainer.parts = []learner{newDescent(t)}
 		return trainer, nil
@@ -59,27 +61,39 @@ func (t *Trainer) AdvanceParts(first, end, budget int) (over bool, err error) {
 		return t.Advance(budget)
 	}
 	// So few rows stay in the processor's cache for the next part's turn.
-	turnWork := 1<<15 + 8*t.task.x.RowWork()
-	for meter := t.task.budgetMeter(budget); ; {
+	turnWork := 1<<17 + 8*t.task.x.RowWork()
+	meter := t.task.budgetMeter(budget)
+	for {
 		last, leastVisits := -1, int64(0)
 		for part := first; part < end; part++ {
 			p := t.perceptron(part)
 			if p.err != nil {
 				return true, p.err
 			}
-			if visits := int64(p.epoch)*int64(p.x.N) + int64(p.place); !t.finished[part] && (last < 0 || visits < leastVisits) {
+			if visits := int64(p.epoch)*int64(p.x.N) + int64(p.place); !p.ended() && (last < 0 || visits < leastVisits) {
 				last, leastVisits = part, visits
 			}
 		}
-		if last < 0 || !meter.More() {
-			return last < 0, nil
-		}
-		if p := t.perceptron(last); end-first == 1 || p.ended() {
-			t.finished[last] = p.finish(meter)
-		} else {
-			meter.Turn(turnWork, func(turn *work.Meter) { p.Train(Unlimited, turn) })
+		switch {
+		case last < 0:
+			return t.sumUp(first, end, meter), nil
+		case !meter.More():
+			return false, nil
+		case end-first == 1:
+			t.perceptron(last).Train(Unlimited, meter)
+		default:
+			meter.Turn(turnWork, func(turn *work.Meter) { t.perceptron(last).Train(Unlimited, turn) })
 		}
 	}
+}
+
+// sumUp works on the exact sums of a range of parts together, and reports whether they are done.
+func (t *Trainer) sumUp(first, end int, meter *work.Meter) bool {
+	var vectors []*exact.Vector
+	for part := first; part < end; part++ {
+		vectors = append(vectors, t.perceptron(part).Vectors...)
+	}
+	return len(vectors) == 0 || t.task.Kernel.Implicit() || exact.CatchUpAll(vectors, meter)
 }
 
 // finish is Train to the end and then the exact sums, so that reading the model is quick.

@@ -37,7 +37,7 @@ func (b *bench) training() error {
 		case w.rows > 0:
 			err = b.race(w, "4", w.draw(b.seed, true))
 			if err == nil {
-				w.nativeGoal, w.pageGoal = min(w.nativeGoal, 1), 0
+				w.nativeGoal, w.pageGoal = 1, math.Round(w.pageGoal*200/3)/100
 				err = b.race(w, "17", w.draw(b.seed, false))
 			}
 		case b.sonar == "":

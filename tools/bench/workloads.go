@@ -24,14 +24,14 @@ const sonarEpochs = 275_227
 
 var workloads = []workload{
 	// A Trainer soon takes this one on in the dual form too: see shouldBorrowGram in sim.
-	{"sonar-borrows", job.Job{Dim: 60, Classes: 2, Epochs: sonarEpochs}, 0, 0, 15, 2},
-	{"sonar-dual", job.Job{Dim: 60, Classes: 2, Epochs: sonarEpochs, Dual: true}, 0, 0, 15, 2},
-	{"1Mx2-separable", job.Job{Dim: 2, Classes: 2, Epochs: 20}, 1_000_000, 0, 10, 3},
-	{"1Mx2-noisy", job.Job{Dim: 2, Classes: 2, Epochs: 20}, 1_000_000, 0.1, 4, 2},
-	{"100kx20-noisy", job.Job{Dim: 20, Classes: 2, Epochs: 20}, 100_000, 0.1, 2.5, 0},
-	{"20kx784-noisy", job.Job{Dim: 784, Classes: 2, Epochs: 10}, 20_000, 0.1, 2.5, 0},
-	{"20kx784-ovr", job.Job{Dim: 784, Classes: 10, Epochs: 10}, 20_000, 0, 5, 0},
-	{"20kx784-argmax", job.Job{Dim: 784, Classes: 10, Epochs: 10, Argmax: true}, 20_000, 0, 0, 0},
+	{"sonar-borrows", job.Job{Dim: 60, Classes: 2, Epochs: sonarEpochs}, 0, 0, 17, 6},
+	{"sonar-dual", job.Job{Dim: 60, Classes: 2, Epochs: sonarEpochs, Dual: true}, 0, 0, 17, 6},
+	{"1Mx2-separable", job.Job{Dim: 2, Classes: 2, Epochs: 20}, 1_000_000, 0, 17, 8},
+	{"1Mx2-noisy", job.Job{Dim: 2, Classes: 2, Epochs: 20}, 1_000_000, 0.1, 4, 2.5},
+	{"100kx20-noisy", job.Job{Dim: 20, Classes: 2, Epochs: 20}, 100_000, 0.1, 3, 1.5},
+	{"20kx784-noisy", job.Job{Dim: 784, Classes: 2, Epochs: 10}, 20_000, 0.1, 4, 2},
+	{"20kx784-ovr", job.Job{Dim: 784, Classes: 10, Epochs: 10}, 20_000, 0, 12, 4},
+	{"20kx784-argmax", job.Job{Dim: 784, Classes: 10, Epochs: 10, Argmax: true}, 20_000, 0, 3, 1.2},
 }
 
 // draw returns standard normal rows. Hidden linear scores give their classes, but

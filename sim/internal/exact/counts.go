@@ -120,8 +120,8 @@ func (c *counts[T]) addUp(multiples []Multiple) (spent int) {
 	return spent
 }
 
-// catchUpTogether does the bulk of catchUp for the classes of a joint run on wide rows.
-// An update changes several of them by one row, which is turned into decimals only once.
+// catchUpTogether does the bulk of catchUp for several classes on wide rows.
+// A row that has changed more than one of them is turned into decimals only once.
 func catchUpTogether(vectors []*Vector, meter *work.Meter) {
 	const narrowest = 32
 	x := vectors[0].counts.x

@@ -3,6 +3,7 @@ package exact
 import (
 	"math"
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"perceptronlab/sim/internal/vec"
@@ -38,11 +39,9 @@ func scaled(x, scale float64) (float64, bool) {
 // value in at most 15 digits. It reports false when there is no such number.
 func Places(values []float64, atLeast int) (int, bool) {
 	places := atLeast
-	for _, x := range values {
-		for {
-			if _, ok := scaled(x, powersOfTen[places]); ok {
-				break
-			}
+	var wholes [128]float64
+	for block := range slices.Chunk(values, len(wholes)) {
+		for vec.Wholes(wholes[:], block, powersOfTen[places]) < len(block) || !(vec.MaxAbs(wholes[:len(block)]) < shortLimit) {
 			places++
 			if places > MaxShortPlaces {
 				return 0, false

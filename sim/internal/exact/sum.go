@@ -13,7 +13,7 @@ import (
 // multiples' magnitudes must total less than 2⁶⁹.
 //
 // Short decimals are counted in one unit, in float64 for as long as that is exact.
-// So are most long ones on vector units, with a finer unit for their last digits.
+// So are most long ones, with a finer unit for their last digits.
 // Any other value goes to a 128-bit lane for its own power of ten.
 type Sum struct {
 	dim    int
@@ -21,11 +21,13 @@ type Sum struct {
 
 	quick []float64
 	fine  []float64 // in units of 10^−(places+vec.FinePlaces); nil until a long value comes
-	room  int64     // the multiples that quick can still take; negative if it can take none
+	room  int64     // the multiples that quick can still take; negative if it never can
 
 	lanes  [][]wide // lane k counts units of 10^(lowest+k)
 	lowest int
 
+	split   Split // these three are scratch
+	pairs   []float64
 	scratch big.Int
 }
 
@@ -37,7 +39,7 @@ const quickUnits, quickRoom = 1 << 37, 1 << 14
 
 // NewSum returns the zero vector of dim components, for values of at most the given size.
 func NewSum(dim int, largest float64) *Sum {
-	s := &Sum{dim: dim, room: quickRoom}
+	s := &Sum{dim: dim}
 	if largest > quickUnits {
 		s.room = -1
 	}
@@ -53,59 +55,45 @@ type Multiple struct {
 	Times int64
 }
 
-// fetchAhead is about how many values before their use rows are fetched from memory.
-const fetchAhead = 512
-
 // AddRows adds multiples of the dense rows in values, and returns how many of
 // their values took the slow way.
 func (s *Sum) AddRows(values []float64, multiples []Multiple) (slow int) {
-	if s.quick == nil {
-		s.quick = make([]float64, s.dim)
+	total := int64(0)
+	for _, m := range multiples {
+		total += min(max(m.Times, -m.Times), quickRoom+1)
 	}
-	dim, scale := s.dim, powersOfTen[s.places]
-	lead := 1 + fetchAhead/dim
-	for k, m := range multiples {
-		x, size, j := values[m.Row*dim:(m.Row+1)*dim], max(m.Times, -m.Times), 0
-		if size > s.room && size <= quickRoom && s.room >= 0 {
-			s.spill()
-		}
-		if size <= s.room {
-			s.room -= size
-			if times := float64(m.Times); dim != 2 {
-				ahead := lead * dim
-				if k+lead < len(multiples) {
-					ahead = (multiples[k+lead].Row - m.Row) * dim
-				}
-				j = vec.AddWholes(s.quick, times, x, scale, ahead)
-				if dim-j >= longGroup && vec.HasDecimals() {
-					slow += s.addLong(m.Times, x, j, ahead)
-					continue
-				}
-			} else {
-				first, firstOK := vec.Whole(x[0], scale)
-				if second, secondOK := vec.Whole(x[1], scale); firstOK && secondOK {
-					s.quick[0], s.quick[1] = s.quick[0]+times*first, s.quick[1]+times*second
-					continue
-				}
-			}
-		}
-		slow += dim - j
-		s.addRest(m.Times, x, j)
+	if s.dim == 2 && s.makeRoom(total) {
+		s.room -= total
+		return s.addPairs(values, multiples)
+	}
+	for _, m := range multiples {
+		slow += s.split.Set(values[m.Row*s.dim:(m.Row+1)*s.dim], s)
+		s.AddSplit(m.Times, &s.split)
 	}
 	return slow
 }
 
-// longGroup is how many values vec.AddDecimals takes or leaves at once.
-const longGroup = 4
-
-// addLong is addRest for a multiple that quick has room for. It returns how many
-// values took the slow way.
-func (s *Sum) addLong(times int64, x []float64, j, ahead int) (slow int) {
-	for j < len(x) {
-		j += vec.AddDecimals(s.quick[j:], s.fineSums()[j:], float64(times), x[j:], s.places, powersOfTen[s.places], ahead)
-		end := min(j+longGroup, len(x))
-		s.addRest(times, x[:end], j)
-		slow, j = slow+end-j, end
+// addPairs is AddRows in the plane. A pair would not fill a vector, so it splits them all as one long row.
+func (s *Sum) addPairs(values []float64, multiples []Multiple) (slow int) {
+	s.pairs = slices.Grow(s.pairs[:0], 2*len(multiples))[:2*len(multiples)]
+	pairs, r := s.pairs, &s.split
+	for k, m := range multiples {
+		pairs[2*k], pairs[2*k+1] = values[2*m.Row], values[2*m.Row+1]
+	}
+	slow = r.Set(pairs, s)
+	add := func(sums, parts []float64) {
+		first, second := sums[0], sums[1]
+		for k, m := range multiples {
+			first, second = first+float64(m.Times)*parts[2*k], second+float64(m.Times)*parts[2*k+1]
+		}
+		sums[0], sums[1] = first, second
+	}
+	add(s.quick, r.quick)
+	if r.long {
+		add(s.fineSums(), r.fine)
+	}
+	for _, k := range r.rest {
+		s.addLong(int(k%2), multiples[k/2].Times, pairs[k])
 	}
 	return slow
 }
@@ -117,25 +105,29 @@ func (s *Sum) fineSums() []float64 {
 	return s.fine
 }
 
-// addRest adds the values of a dense row from j on, which are probably long.
-func (s *Sum) addRest(times int64, x []float64, j int) {
-	for ; j < len(x); j++ {
-		// Zero and the powers of two, which Shortest is slow at, are mostly short.
-		if math.Float64bits(x[j])<<12 == 0 {
-			s.add(j, times, x[j])
-			continue
-		}
-		digits, exponent := Shortest(x[j])
-		k := exponent - s.lowest
-		if uint(k) >= uint(len(s.lanes)) || s.lanes[k] == nil {
-			k = s.openLane(exponent)
-		}
-		if part := &s.lanes[k][j]; uint64(times+smallTimes) < 2*smallTimes {
-			part.add(times * digits)
-		} else {
-			part.addProduct(times, digits)
-		}
+// makeRoom reports whether quick can take a multiple of the given size, and empties it if need be.
+func (s *Sum) makeRoom(size int64) bool {
+	if s.room < 0 || size > quickRoom {
+		return false
 	}
+	if s.quick == nil {
+		s.quick, s.room = make([]float64, s.dim), quickRoom
+	}
+	if size > s.room {
+		s.spill()
+	}
+	return true
+}
+
+// addLong is add for a value that is probably long.
+func (s *Sum) addLong(j int, times int64, x float64) {
+	// Zero and the powers of two, which Shortest is slow at, are mostly short.
+	if math.Float64bits(x)<<12 == 0 {
+		s.add(j, times, x)
+		return
+	}
+	digits, exponent := Shortest(x)
+	s.addDigits(j, times, digits, exponent)
 }
 
 // AddSparse adds times·values[k] to component columns[k].
@@ -151,11 +143,19 @@ func (s *Sum) add(j int, times int64, x float64) {
 	if !short {
 		digits, exponent = Shortest(x)
 	}
+	s.addDigits(j, times, digits, exponent)
+}
+
+func (s *Sum) addDigits(j int, times, digits int64, exponent int) {
 	k := exponent - s.lowest
 	if uint(k) >= uint(len(s.lanes)) || s.lanes[k] == nil {
 		k = s.openLane(exponent)
 	}
-	s.lanes[k][j].addProduct(times, digits)
+	if part := &s.lanes[k][j]; uint64(times+smallTimes) < 2*smallTimes {
+		part.add(times * digits)
+	} else {
+		part.addProduct(times, digits)
+	}
 }
 
 // spill empties quick and fine into their lanes.

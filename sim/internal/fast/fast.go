@@ -26,7 +26,8 @@ const BlockRows = 256
 // Task is what one weight vector is trained on.
 type Task struct {
 	X                 *vec.Matrix
-	Y                 []int8 // ±1 for each row
+	Screen            *vec.Screen // of X; may be nil
+	Y                 []int8      // ±1 for each row
 	Sequence          *vec.Sequence
 	Stay              bool // an updated row is visited again at once
 	Eta, Bias, Margin float64
@@ -50,12 +51,13 @@ type scorer interface {
 // Path is the fast path of one weight vector.
 type Path struct {
 	Task
-	scorer  scorer
-	bound   *exact.Bound
-	rowWork int
-	tile    tile
-	updated [exact.ShortestPeriod]int32
-	block   []float64 // Survey's scores
+	scorer   scorer
+	bound    *exact.Bound
+	screened *vec.Screened // nil without a screen of wide rows
+	b        *float64      // of a primal form
+	rowWork  int
+	updated  [exact.ShortestPeriod]int32
+	block    []float64 // Survey's scores
 }
 
 func (p *Path) countRows(work int) {
@@ -69,9 +71,47 @@ func (p *Path) countRows(work int) {
 func (p *Path) Slack() float64 { return p.bound.Slack }
 
 // Follow tells the path that the plain learner has updated the vector by a row.
-func (p *Path) Follow(row int) {
-	p.tile.count = 0
-	p.scorer.follow(row)
+func (p *Path) Follow(row int) { p.scorer.follow(row) }
+
+// Update makes an update on a screen in the plain learner's place. Its weights may then lag behind until Settle.
+func (p *Path) Update(row int) {
+	p.screened.Update(row, float64(p.Y[row]))
+	*p.b += float64(p.Y[row]) * p.Eta * p.Bias
+	if p.bound.Room == 1 { // the bound is about to measure them
+		p.Settle()
+	}
+	p.bound.Count(1)
+}
+
+// Screened reports whether the path scores wide rows on a screen.
+func (p *Path) Screened() bool { return p.screened != nil }
+
+// Settle brings the weights up to date.
+func (p *Path) Settle() {
+	if p.Screened() {
+		p.screened.Settle()
+	}
+}
+
+// Score returns a row's score, to within Slack.
+func (p *Path) Score(row int) float64 {
+	p.Settle()
+	return p.scorer.score(row)
+}
+
+// Estimate is a score in floats, and a bound on its rounding error.
+type Estimate struct{ Score, Slack float64 }
+
+// Estimates writes a row's score on each path. A screen is quicker than Score, and has a wider slack.
+func Estimates(paths []*Path, row int, out []Estimate) {
+	for k, p := range paths {
+		if p.screened == nil {
+			out[k] = Estimate{p.scorer.score(row), p.Slack()}
+			continue
+		}
+		dot, slack := p.screened.Dot(row)
+		out[k] = Estimate{dot + *p.b, slack + p.Slack()}
+	}
 }
 
 // CatchUp must have reported true, since the last Follow, before the path is used.

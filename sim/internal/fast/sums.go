@@ -8,13 +8,10 @@ import (
 	"perceptronlab/sim/work"
 )
 
-// sums keeps the dual form's Σⱼ αⱼyⱼGⱼᵢ for every row i. A score is then a look-up, and an
-// update adds one row of the Gram matrix to them all.
+// sums scores rows through the dual form's sums, where a score is a look-up.
 type sums struct {
 	*Path
-	gram *vec.Gram
-	of   []float64
-	b    float64
+	dual vec.Dual
 
 	// What the sums have yet to take in: first the α that they started from, then later updates.
 	terms     []Term
@@ -32,48 +29,62 @@ type Term struct {
 // which may be nil. slack bounds the error of adding those up.
 func ThroughGram(t Task, gram *vec.Gram, r *exact.Rounding, terms []Term, b float64, start []float64, slack float64) *Path {
 	p := &Path{Task: t}
-	s := &sums{Path: p, gram: gram, of: make([]float64, t.X.N), b: b, terms: terms, termError: slack}
+	s := &sums{Path: p, dual: vec.NewDual(gram, t.Y), terms: terms, termError: slack}
+	d := &s.dual
+	d.B, d.Eta, d.EtaBias = b, t.Eta, t.Eta*t.Bias
 	if start != nil {
-		t.X.Scores(start[:t.X.Dim], 0, 0, s.of)
+		t.X.Scores(start[:t.X.Dim], 0, 0, d.Sums[:t.X.N])
 	}
-	p.scorer, p.bound = s, exact.NewBound(r, func() float64 { return vec.MaxAbs(s.of) + math.Abs(s.b) })
+	p.scorer, p.bound = s, exact.NewBound(r, func() float64 { return vec.MaxAbs(d.Sums) + math.Abs(d.B) })
 	p.countRows(2)
 	return p
 }
 
-func (s *sums) score(row int) float64 { return s.of[row] + s.b }
+func (s *sums) score(row int) float64 { return s.dual.Sums[row] + s.dual.B }
 
 func (s *sums) scores(first int, out []float64) {
-	for k, sum := range s.of[first:][:len(out)] {
-		out[k] = sum + s.b
+	for k, sum := range s.dual.Sums[first:][:len(out)] {
+		out[k] = sum + s.dual.B
 	}
 }
 
 func (s *sums) skip(from, to int, level float64) int {
-	skipped, _ := vec.FirstNotAbove(s.of[from:to], s.b, s.Y[from:to], level)
-	return from + skipped
+	var none [1]int32
+	s.dual.Right, s.dual.Due = level, math.Inf(-1)
+	from, _ = s.dual.Pass(from, to, none[:])
+	return from
 }
 
 func (s *sums) update(row int, meter *work.Meter) {
-	step := s.Eta * float64(s.Y[row])
-	vec.AddScaled(s.of, step, s.gram.Row(row, meter))
-	s.b += step * s.Bias
-	meter.Spend(callWork + len(s.of))
+	s.add(row, s.Eta*s.dual.Y[row], meter)
+	s.dual.B += s.dual.EtaBias * s.dual.Y[row]
+}
+
+func (s *sums) add(row int, times float64, meter *work.Meter) {
+	s.dual.Add(row, times, meter)
+	meter.Spend(callWork + s.X.N)
 }
 
 func (s *sums) pass(row, to int, updated []int32, meter *work.Meter) (next, count int, ok bool) {
 	if s.Stay || s.Sequence.Rows != nil {
 		return 0, 0, false
 	}
-	y, right, due := s.Y[:to], s.Margin+s.Slack(), s.Margin-s.Slack()
-	for ; count < len(updated) && meter.Left() > 0; count, row = count+1, row+1 {
-		skipped, signed := vec.FirstNotAbove(s.of[row:], s.b, y[row:], right)
-		row += skipped
-		if row == to || !(signed < due) {
+	s.dual.Right, s.dual.Due = s.Margin+s.Slack(), s.Margin-s.Slack()
+	for count < len(updated) && meter.Left() > 0 {
+		var made int
+		most := min(len(updated), count+1+meter.Left()/s.X.N)
+		row, made = s.dual.Pass(row, to, updated[count:most])
+		count += made
+		meter.Spend(made * (callWork + s.X.N) / 2)
+		if count == most {
+			continue
+		}
+		if row == to || !s.clearlyDue(row) {
 			break
 		}
 		s.update(row, meter)
 		updated[count] = int32(row)
+		row, count = row+1, count+1
 	}
 	return row, count, true
 }
@@ -85,8 +96,7 @@ func (s *sums) catchUp(meter *work.Meter) bool {
 		if !meter.More() {
 			return false
 		}
-		vec.AddScaled(s.of, s.terms[0].AlphaY, s.gram.Row(s.terms[0].Row, meter))
-		meter.Spend(len(s.of))
+		s.add(s.terms[0].Row, s.terms[0].AlphaY, meter)
 	}
 	if s.bound.Renewals == 0 {
 		s.bound.Reset(s.termError)

@@ -12,14 +12,13 @@ import (
 type weights struct {
 	*Path
 	w        []float64
-	b        *float64
 	gathered gathered
 }
 
 // ThroughWeights returns the path of a primal form. It works on that form's own w, b and bound.
 func ThroughWeights(t Task, w []float64, b *float64, bound *exact.Bound) *Path {
-	p := &Path{Task: t, bound: bound}
-	p.scorer = &weights{Path: p, w: w, b: b}
+	p := &Path{Task: t, bound: bound, b: b, screened: t.Screen.Weights(w, t.Eta)}
+	p.scorer = &weights{Path: p, w: w}
 	p.countRows(t.X.RowWork())
 	return p
 }
@@ -28,7 +27,11 @@ func (s *weights) score(row int) float64 { return s.X.Row(row).Dot(s.w) + *s.b }
 
 func (s *weights) scores(first int, out []float64) { s.X.Scores(s.w, *s.b, first, out) }
 
-func (s *weights) follow(int) {}
+func (s *weights) follow(row int) {
+	if s.screened != nil {
+		s.screened.Follow(row, float64(s.Y[row]))
+	}
+}
 
 func (s *weights) catchUp(*work.Meter) bool { return true }
 
@@ -36,13 +39,14 @@ func (s *weights) update(row int, meter *work.Meter) {
 	step := s.Eta * float64(s.Y[row])
 	s.X.Row(row).AddTo(s.w, step)
 	*s.b += step * s.Bias
+	s.follow(row)
 	meter.Spend(s.rowWork)
 }
 
 func (s *weights) skip(from, to int, level float64) int {
 	if !s.X.Sparse() {
 		var none [1]int32
-		idle := vec.Perceptron{W: s.w, B: *s.b, Right: level, Due: math.Inf(-1)}
+		idle := vec.Perceptron{W: s.w, B: *s.b, Right: level, Due: math.Inf(-1), Screen: s.Screen, Screened: s.screened}
 		from, _ = idle.Pass(s.X.Values, s.Y[:to], from, none[:])
 	}
 	for from < to && float64(s.Y[from])*s.score(from) > level {
@@ -56,6 +60,7 @@ func (s *weights) pass(place, to int, updated []int32, meter *work.Meter) (next,
 		return 0, 0, false
 	}
 	loop := vec.Perceptron{W: s.w, B: *s.b, Eta: s.Eta, EtaBias: s.Eta * s.Bias, Right: s.Margin + s.Slack(), Due: s.Margin - s.Slack()}
+	loop.Screen, loop.Screened = s.Screen, s.screened
 	for g := &s.gathered; place < to; {
 		g.cover(place, &s.Task)
 		end := min(to-g.first, len(g.y))
@@ -131,31 +136,4 @@ func (p *Path) RoundToGrid(grid *exact.Grid, r *exact.Rounding) bool {
 	}
 	p.bound.Reset(r.OfScore(largest + 1/scale))
 	return true
-}
-
-// tile is the latest scores of a few neighbouring rows.
-type tile struct {
-	first, count int
-	scores       [vec.TileRows]float64
-}
-
-// ScoreInTurn returns a row's score, for one of several classes that take turns over the rows.
-// All their weights may not fit the processor's first cache, so each scores a few rows ahead.
-func (p *Path) ScoreInTurn(row, turn, turns int) float64 {
-	if uint(row-p.tile.first) >= uint(p.tile.count) {
-		p.scoreTile(row, turn, turns)
-	}
-	return p.tile.scores[row-p.tile.first]
-}
-
-func (p *Path) scoreTile(row, turn, turns int) {
-	t := &p.tile
-	s, ok := p.scorer.(*weights)
-	if !ok || p.Sequence.Rows != nil || p.X.Sparse() {
-		t.first, t.count, t.scores[0] = row, 1, p.scorer.score(row)
-		return
-	}
-	t.first = row - row%vec.TileRows
-	t.count = min(vec.TileRows, p.X.N-t.first)
-	vec.ScoresInTurn(s.w, *s.b, p.X.Values[t.first*p.X.Dim:], t.scores[:t.count], turn, turns)
 }

@@ -19,14 +19,14 @@ func init() {
 // Tanh sets each output to tanh of its input, to within 5·10⁻¹⁶. From the nearest knot k it goes on by
 // tanh(k + r) = (tanh k + tanh r)/(1 + tanh k·tanh r), and the series for the small r.
 func Tanh(outputs, inputs []float64) {
-	const shifter = 3 << 51 / knotsPerUnit // adding it rounds to a knot
+	const toKnot = shifter / knotsPerUnit // adding it rounds to a knot
 	outputs = outputs[:len(inputs)]
 	for i, x := range inputs {
 		if !(math.Abs(x) <= tanhReach) {
 			outputs[i] = float64(Count(x > 0) - Count(x < 0))
 			continue
 		}
-		knot := x + shifter - shifter
+		knot := x + toKnot - toKnot
 		r := x - knot
 		square := float64(r * r)
 		series := float64(square*(float64(square*(-17.0/315))+2.0/15)) - 1.0/3

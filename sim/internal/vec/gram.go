@@ -6,14 +6,22 @@ import (
 	"perceptronlab/sim/work"
 )
 
-// KernelWork is what one kernel value counts on a work.Meter, beyond its features.
-const KernelWork = 80
+// KernelWork returns what one kernel value counts on a work.Meter.
+func (m *Matrix) KernelWork() int {
+	if m.Plane() {
+		return 16
+	}
+	return 40 + 3*m.RowWork()
+}
+
+// Kernel writes K(x, z) for each row z of a matrix.
+type Kernel func(m *Matrix, x Row, out []float64)
 
 // Gram is the matrix Gᵢⱼ = xᵢ·xⱼ, or K(xᵢ, xⱼ) under a kernel. It computes a row when
 // that is first needed, and keeps as many as it has room for. It is safe for concurrent use.
 type Gram struct {
 	x      *Matrix
-	kernel func(x, z Row) float64
+	kernel Kernel
 	rows   []atomic.Pointer[gramRow]
 	latest atomic.Pointer[gramRow] // an update asks for one row several times, even with no room left
 	room   atomic.Int64
@@ -25,10 +33,10 @@ type gramRow struct {
 }
 
 // NewGram returns the Gram matrix of x, with room for so many entries. kernel may be nil.
-func NewGram(x *Matrix, kernel func(x, z Row) float64, room int) *Gram {
+func NewGram(x *Matrix, kernel Kernel, room int) *Gram {
 	g := &Gram{x: x, kernel: kernel, rows: make([]atomic.Pointer[gramRow], x.N)}
 	if kernel == nil && x.Sparse() {
-		g.kernel = Inner
+		g.kernel = (*Matrix).Inners
 	}
 	g.room.Store(int64(room))
 	return g
@@ -46,19 +54,27 @@ func (g *Gram) compute(i int, meter *work.Meter) []float64 {
 	if row := g.latest.Load(); row != nil && row.index == i {
 		return row.entries
 	}
-	row, x := &gramRow{i, make([]float64, g.x.N)}, g.x.Row(i)
-	if g.kernel == nil {
-		g.x.Scores(x.Values, 0, 0, row.entries)
-		meter.Spend(g.x.N * g.x.RowWork())
-	} else {
-		for j := range row.entries {
-			row.entries[j] = g.kernel(x, g.x.Row(j))
-		}
-		meter.Spend(g.x.N * (KernelWork + 3*g.x.RowWork()))
-	}
+	row := &gramRow{i, make([]float64, g.x.N, padded(g.x.N))}
+	g.fill(i, row.entries, meter)
 	if g.room.Add(-int64(g.x.N)) >= 0 {
 		g.rows[i].Store(row)
 	}
 	g.latest.Store(row)
 	return row.entries
+}
+
+// keeps reports whether row i is kept, or would be.
+func (g *Gram) keeps(i int) bool {
+	latest := g.latest.Load()
+	return g.room.Load() >= int64(g.x.N) || g.rows[i].Load() != nil || latest != nil && latest.index == i
+}
+
+func (g *Gram) fill(i int, entries []float64, meter *work.Meter) {
+	if x := g.x.Row(i); g.kernel == nil {
+		g.x.Scores(x.Values, 0, 0, entries)
+		meter.Spend(g.x.N * g.x.RowWork())
+	} else {
+		g.kernel(g.x, x, entries)
+		meter.Spend(g.x.N * g.x.KernelWork())
+	}
 }

@@ -1,9 +1,6 @@
 package vec
 
-import (
-	"iter"
-	"math"
-)
+import "iter"
 
 // Arithmetic that is the same on every target, bit for bit. The float64
 // conversions keep compilers from fusing a product into the next sum.
@@ -37,6 +34,35 @@ func SquaredDistance(x, z Row) (sum float64) {
 	return sum
 }
 
+// Inners writes Inner(x, z) for each row z.
+func (m *Matrix) Inners(x Row, out []float64) {
+	if !m.Plane() || x.Columns != nil {
+		for i := range out {
+			out[i] = Inner(x, m.Row(i))
+		}
+		return
+	}
+	x1, x2, z := x.Values[0], x.Values[1], m.Values[:2*len(out)]
+	for i := range out {
+		out[i] = float64(x1*z[2*i]) + float64(x2*z[2*i+1])
+	}
+}
+
+// SquaredDistances writes SquaredDistance(x, z) for each row z.
+func (m *Matrix) SquaredDistances(x Row, out []float64) {
+	if !m.Plane() || x.Columns != nil {
+		for i := range out {
+			out[i] = SquaredDistance(x, m.Row(i))
+		}
+		return
+	}
+	x1, x2, z := x.Values[0], x.Values[1], m.Values[:2*len(out)]
+	for i := range out {
+		across, up := x1-z[2*i], x2-z[2*i+1]
+		out[i] = float64(across*across) + float64(up*up)
+	}
+}
+
 // Pairs yields xⱼ and zⱼ by rising j, leaving out columns that neither row lists.
 func Pairs(x, z Row) iter.Seq2[float64, float64] {
 	return func(yield func(a, b float64) bool) {
@@ -55,31 +81,6 @@ func Pairs(x, z Row) iter.Seq2[float64, float64] {
 			}
 		}
 	}
-}
-
-// Exp returns eˣ for x ≤ 0 to within two units in the last place. math.Exp
-// differs between targets.
-func Exp(x float64) float64 {
-	const ln2High, ln2Low = 0x1.62e42feep-1, math.Ln2 - 0x1.62e42feep-1
-	if x < -708 {
-		return 0
-	}
-	halvings := int(0.5 - float64(x*math.Log2E))
-	r := x + float64(float64(halvings)*ln2High) + float64(float64(halvings)*ln2Low)
-	series := float64(r*(1.0/6227020800)) + 1.0/479001600
-	series = float64(series*r) + 1.0/39916800
-	series = float64(series*r) + 1.0/3628800
-	series = float64(series*r) + 1.0/362880
-	series = float64(series*r) + 1.0/40320
-	series = float64(series*r) + 1.0/5040
-	series = float64(series*r) + 1.0/720
-	series = float64(series*r) + 1.0/120
-	series = float64(series*r) + 1.0/24
-	series = float64(series*r) + 1.0/6
-	series = float64(series*r) + 1.0/2
-	series = float64(series*r) + 1
-	series = float64(series*r) + 1
-	return float64(series * math.Float64frombits(uint64(1023-halvings)<<52))
 }
 
 // Mix scrambles the bits of z, as the last step of SplitMix64 does.

@@ -4,7 +4,7 @@ package vec
 //
 //	c[i·columns + j] = start[i·startLine + j] + Σₖ a[i·aLine + k·aStep]·b[k·columns + j]
 //
-// start may be c itself. product_amd64.s knows this layout.
+// start may be c itself.
 type product struct {
 	c, start, a, b          []float64
 	lines, columns, depth   int
@@ -16,38 +16,14 @@ func (p *product) compute() {
 		return
 	}
 	j := 0
-	if simd && p.columns > 1 {
-		// The assembly checks no bounds.
-		last, end := p.lines-1, p.columns-1
-		_, _ = p.c[last*p.columns+end], p.start[last*p.startLine+end]
-		_, _ = p.a[last*p.aLine+(p.depth-1)*p.aStep], p.b[(p.depth-1)*p.columns+end]
-		productSIMD(p)
-		return
+	if vectorised && p.columns > 1 {
+		j = productVectors(p)
 	}
-	for ; j+8 <= p.columns; j += 8 {
-		p.eightColumns(j)
-	}
-	if j+4 <= p.columns {
+	for ; j+4 <= p.columns; j += 4 {
 		p.fourColumns(j)
-		j += 4
 	}
 	for ; j < p.columns; j++ {
 		p.column(j)
-	}
-}
-
-func (p *product) eightColumns(j int) {
-	a, b, columns, aStep, end := p.a, p.b, p.columns, p.aStep, p.depth*p.columns
-	for i := range p.lines {
-		s := (*[8]float64)(p.start[i*p.startLine+j:])
-		s0, s1, s2, s3, s4, s5, s6, s7 := s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7]
-		for ak, bk := i*p.aLine, j; bk < end; ak, bk = ak+aStep, bk+columns {
-			x, w := a[ak], (*[8]float64)(b[bk:bk+8])
-			s0, s1, s2, s3 = s0+float64(x*w[0]), s1+float64(x*w[1]), s2+float64(x*w[2]), s3+float64(x*w[3])
-			s4, s5, s6, s7 = s4+float64(x*w[4]), s5+float64(x*w[5]), s6+float64(x*w[6]), s7+float64(x*w[7])
-		}
-		c := (*[8]float64)(p.c[i*columns+j:])
-		c[0], c[1], c[2], c[3], c[4], c[5], c[6], c[7] = s0, s1, s2, s3, s4, s5, s6, s7
 	}
 }
 

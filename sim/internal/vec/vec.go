@@ -1,27 +1,21 @@
-// Package vec holds the float64 loops that training spends its time in. Results
-// may differ between targets in the last bits: callers bound that error.
+// Package vec holds the loops that training spends its time in. Results may differ
+// between targets in the last bits, unless a function says otherwise: callers bound that error.
 //
-// Most loops have a portable version and one for AVX2. The portable ones are
-// unrolled, because under WASM every jump, call and bounds check is dear.
+// Built with Go 1.27's package simd, the loops run on vectors: see simd.go. The scalar ones here serve other builds.
 package vec
 
 import "math"
 
 // Dot returns Σ w[j]·x[j]. w is at least as long as x.
-func Dot(w, x []float64) float64 {
+func Dot(w, x []float64) (sum float64) {
+	if vectorised && len(x) >= 8 {
+		return dotVectors(w, x)
+	}
 	w = w[:len(x)]
-	if simd && len(x) >= 8 {
-		return dotSIMD(w, x)
-	}
-	sum, j := 0.0, 0
-	for ; j+8 <= len(x); j += 8 {
-		a, b := (*[8]float64)(w[j:j+8]), (*[8]float64)(x[j:j+8])
-		sum += (a[0]*b[0] + a[1]*b[1] + (a[2]*b[2] + a[3]*b[3])) + (a[4]*b[4] + a[5]*b[5] + (a[6]*b[6] + a[7]*b[7]))
-	}
-	if j+4 <= len(x) {
+	j := 0
+	for ; j+4 <= len(x); j += 4 {
 		a, b := (*[4]float64)(w[j:j+4]), (*[4]float64)(x[j:j+4])
 		sum += a[0]*b[0] + a[1]*b[1] + (a[2]*b[2] + a[3]*b[3])
-		j += 4
 	}
 	for ; j < len(x); j++ {
 		sum += w[j] * x[j]
@@ -31,74 +25,46 @@ func Dot(w, x []float64) float64 {
 
 // AddScaled adds scale·x to w, which is at least as long as x.
 func AddScaled(w []float64, scale float64, x []float64) {
+	if vectorised && len(x) >= 4 {
+		addScaledVectors(w, scale, x)
+		return
+	}
 	w = w[:len(x)]
-	j := 0
-	if simd && len(x) >= 4 {
-		addScaledSIMD(w, scale, x)
-		j = len(x) &^ 3
+	for j, value := range x {
+		w[j] += scale * value
 	}
-	for ; j+8 <= len(x); j += 8 {
-		a, b := (*[8]float64)(w[j:j+8]), (*[8]float64)(x[j:j+8])
-		a[0] += scale * b[0]
-		a[1] += scale * b[1]
-		a[2] += scale * b[2]
-		a[3] += scale * b[3]
-		a[4] += scale * b[4]
-		a[5] += scale * b[5]
-		a[6] += scale * b[6]
-		a[7] += scale * b[7]
+}
+
+// Scores writes w·x + b for each of the rows, which are len(w) values each.
+func Scores(w []float64, b float64, rows, out []float64) {
+	dim, i := len(w), 0
+	rows = rows[:dim*len(out)]
+	for ; dim == 2 && i+4 <= len(out); i += 4 {
+		w1, w2, x, s := w[0], w[1], (*[8]float64)(rows[2*i:2*i+8]), (*[4]float64)(out[i:i+4])
+		s[0], s[1], s[2], s[3] = w1*x[0]+w2*x[1]+b, w1*x[2]+w2*x[3]+b, w1*x[4]+w2*x[5]+b, w1*x[6]+w2*x[7]+b
 	}
-	for ; j < len(x); j++ {
-		w[j] += scale * x[j]
+	for ; vectorised && dim <= widestNarrow && i+4 <= len(out); i += 4 {
+		d0, d1, d2, d3 := fourDotsVectors(w, rows[i*dim:])
+		s := (*[4]float64)(out[i : i+4])
+		s[0], s[1], s[2], s[3] = d0+b, d1+b, d2+b, d3+b
+	}
+	for ; i < len(out); i++ {
+		out[i] = Dot(w, rows[i*dim:(i+1)*dim]) + b
 	}
 }
 
 // MaxAbs returns the greatest |x[j]|, NaN if there is one, and 0 for no values.
-func MaxAbs(x []float64) float64 {
-	largest, j := 0.0, 0
-	if simd && len(x) >= 8 {
-		largest, j = maxAbsSIMD(x), len(x)&^7
+func MaxAbs(x []float64) (largest float64) {
+	j := 0
+	if vectorised && len(x) >= 16 {
+		largest, j = maxAbsVectors(x)
 	}
-	for ; j < len(x); j++ {
-		for ; j+4 <= len(x); j += 4 {
-			a := (*[4]float64)(x[j : j+4])
-			if !(math.Abs(a[0]) <= largest && math.Abs(a[1]) <= largest && math.Abs(a[2]) <= largest && math.Abs(a[3]) <= largest) {
-				break
-			}
-		}
-		if j < len(x) {
-			largest = max(largest, math.Abs(x[j]))
+	for _, value := range x[j:] {
+		if !(math.Abs(value) <= largest) {
+			largest = max(largest, math.Abs(value))
 		}
 	}
 	return largest
-}
-
-// Whole returns the whole number nearest to x·scale, which is below 2⁵¹ in size,
-// and whether dividing it by scale gives x back.
-func Whole(x, scale float64) (float64, bool) {
-	// Adding 1.5·2⁵² rounds the fraction away.
-	const shifter = 3 << 51
-	whole := float64(x*scale) + shifter - shifter
-	return whole, whole/scale == x
-}
-
-// AddWholes adds times·Whole(x[j], scale) to sums[j], up to some j no later than
-// the first value that is not whole, and returns that j. Meanwhile it fetches the
-// values that lie the given number ahead in memory.
-func AddWholes(sums []float64, times float64, x []float64, scale float64, ahead int) int {
-	sums = sums[:len(x)]
-	j := 0
-	if simd {
-		j = addWholesSIMD(sums, times, x, scale, ahead)
-	}
-	for ; j < len(x); j++ {
-		whole, ok := Whole(x[j], scale)
-		if !ok {
-			break
-		}
-		sums[j] += times * whole
-	}
-	return j
 }
 
 // Count is 1 for true and 0 for false. It compiles without a branch.
