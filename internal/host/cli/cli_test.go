@@ -82,6 +82,16 @@ func TestHelpAndVersion(t *testing.T) {
 	}
 }
 
+func TestNamesAreOfALiftedScenesOwnFeatures(t *testing.T) {
+	inFolder(t)
+	put(t, "few.libsvm", "+1 1:2 3:1\n-1 2:5\n")
+	put(t, "few.words", "a\nb\nc\n")
+	for flags, want := range map[string]string{"": "a, b, c, x1*x3", "--features 1,3": "a, c, x1*x3"} {
+		execute("train few.libsvm --lift x1*x3 --save-scene lifted.json "+flags, "").expect(t, 0)
+		execute("train lifted.json --names few.words", "").expect(t, 0, want)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	inFolder(t)
 	put(t, "cut.json", `{"format": "perceptron-lab-model", "ver`)

@@ -192,7 +192,7 @@ func (a *app) nameFeatures(s *source, sc *scene.Scene, _ sim.Pace) error {
 		return inFile(s.names, i18n.M("cli.names_not_utf8"))
 	}
 	names := slices.Collect(strings.Lines(string(content)))
-	for j := range sc.Data.Features {
+	for j := range sc.Data.Own() {
 		line := j
 		if from.Columns != nil {
 			line = from.Columns[j]
