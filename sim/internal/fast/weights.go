@@ -12,13 +12,15 @@ import (
 type weights struct {
 	*Path
 	w        []float64
+	loop     vec.Perceptron
 	gathered gathered
 }
 
 // ThroughWeights returns the path of a primal form. It works on that form's own w, b and bound.
 func ThroughWeights(t Task, w []float64, b *float64, bound *exact.Bound) *Path {
 	p := &Path{Task: t, bound: bound, b: b, screened: t.Screen.Weights(w, t.Eta)}
-	p.scorer = &weights{Path: p, w: w}
+	loop := vec.Perceptron{W: w, Eta: t.Eta, EtaBias: t.Eta * t.Bias, Largest: t.X.Largest, Screen: t.Screen, Screened: p.screened}
+	p.scorer = &weights{Path: p, w: w, loop: loop}
 	p.countRows(t.X.RowWork())
 	return p
 }
@@ -59,8 +61,8 @@ func (s *weights) pass(place, to int, updated []int32, meter *work.Meter) (next,
 	if s.Stay || s.X.Sparse() {
 		return 0, 0, false
 	}
-	loop := vec.Perceptron{W: s.w, B: *s.b, Eta: s.Eta, EtaBias: s.Eta * s.Bias, Right: s.Margin + s.Slack(), Due: s.Margin - s.Slack()}
-	loop.Screen, loop.Screened = s.Screen, s.screened
+	loop := &s.loop
+	loop.B, loop.Right, loop.Due = *s.b, s.Margin+s.Slack(), s.Margin-s.Slack()
 	for g := &s.gathered; place < to; {
 		g.cover(place, &s.Task)
 		end := min(to-g.first, len(g.y))

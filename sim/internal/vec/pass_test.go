@@ -41,6 +41,7 @@ func TestPassMatchesAPlainOne(t *testing.T) {
 		rows, y, from := quarters(r, dim*n), signs(r, n), r.IntN(n/4+1)
 		got := Perceptron{W: quarters(r, dim), B: 0.5, Eta: 0.5, EtaBias: float64(r.IntN(2)), Right: -float64(r.IntN(12 << r.IntN(4)))}
 		got.Due = got.Right - float64(r.IntN(2)*dim)/4
+		got.Largest, got.Noisy = MaxAbs(rows), r.IntN(2) == 0
 		want := got
 		want.W = slices.Clone(got.W)
 		if r.IntN(2) == 0 {
@@ -77,6 +78,30 @@ func TestThePlanesScreenSkipsNoMistake(t *testing.T) {
 			if next, _ := p.Pass(rows, y, 0, make([]int32, 1)); next != wrong {
 				t.Fatalf("among values of %v it stopped at row %d, want %d", size, next, wrong)
 			}
+		}
+	}
+}
+
+// One row of each case lies off the line by far less than the whole numbers can tell.
+func TestWholeNumbersDecideNoCloseCall(t *testing.T) {
+	r := rand.New(rand.NewPCG(11, 11))
+	for range 3000 {
+		const n = 40
+		size, at := math.Pow10(r.IntN(9)-2), r.IntN(n-8)
+		rows, y := make([]float64, 2*n), signs(r, n)
+		for k := range rows {
+			rows[k] = r.NormFloat64() * size
+		}
+		got := Perceptron{W: []float64{r.NormFloat64() * size, math.Pow10(r.IntN(3)) * size}, Eta: 0.3, EtaBias: 0.3, Noisy: true}
+		want := got
+		want.W = slices.Clone(got.W)
+		_, wantRows := plainPass(&want, rows, y[:at], 0, n)
+		rows[2*at+1] = (float64(2*r.IntN(2)-1)*1e-10*size*size - want.B - want.W[0]*rows[2*at]) / want.W[1]
+		_, later := plainPass(&want, rows, y, at, n)
+		got.Largest = MaxAbs(rows)
+		updated := make([]int32, n)
+		if _, count := got.Pass(rows, y, 0, updated); !slices.Equal(updated[:count], append(wantRows, later...)) {
+			t.Fatalf("updated %v, want %v and %v", updated[:count], wantRows, later)
 		}
 	}
 }
