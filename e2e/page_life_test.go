@@ -55,7 +55,7 @@ func (r *pageRig) reloading(t *testing.T) {
 	p.want("the link's scene, changed", p.state().Rows, "5")
 	p.withCtrl("z")
 	p.want("undo after a reload", p.state().Rows, "5")
-	p.want("My work", p.myWork(), "[5 points 2 points]")
+	p.awaitWork("[5 points 2 points]")
 	p.openWork("2 points")
 	p.want("the work that the link was opened over", p.values(), work)
 
@@ -81,8 +81,8 @@ func (r *pageRig) twoTabs(t *testing.T) {
 	third := first.sibling().visit(r.served)
 	third.addPoint(0.6)
 	third.awaitState("s.rows === 5")
-	third.reload() // likewise, before the first tab lists it
-	first.want("a third tab leaves what an open one has made", first.myWork(), "[5 points 4 points 1 point]")
+	third.reload()                                 // likewise, before the first tab lists it
+	first.awaitWork("[5 points 4 points 1 point]") // a third tab leaves what an open one has made
 }
 
 func (r *pageRig) noStorage(t *testing.T) {
@@ -198,5 +198,5 @@ func (r *pageRig) reloadingMuch(t *testing.T) {
 	p.press("2, 2", kb.Enter)
 	p.awaitState("s.rows === 120002")
 	p.reload() // at once, while that is on its way
-	p.want("My work", p.myWork(), "[120,002 points]")
+	p.awaitWork("[120,002 points]")
 }

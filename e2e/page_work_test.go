@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -19,20 +20,25 @@ func (p *tab) listed() []string {
 	return eval[[]string](p, entries+`.map((e) => (e.ariaLabel ?? e.innerText).match(/[\d,]+ points?/)[0].replace(/^,/, ""))`)
 }
 
-func (p *tab) showWork() {
+// awaitWork waits until My work lists entries of these sizes, in this order.
+func (p *tab) awaitWork(want string) {
+	p.Helper()
 	p.click("#my-work")
-	p.await(`$("#work-dialog") && await rests(5)`)
+	p.until("My work to be "+want, func() bool { return fmt.Sprint(p.listed()) == want })
+	p.press(kb.Escape)
 }
 
-func (p *tab) myWork() []string {
-	p.showWork()
-	defer p.press(kb.Escape)
-	return p.listed()
+// awaitStored waits for the lab to send its work, and then for a transaction, which comes after all the earlier ones.
+func (p *tab) awaitStored() {
+	p.await("await rests(5)")
+	p.do(`new Promise((resolve) => { const opening = indexedDB.open("perceptron-lab", 1);
+		opening.onsuccess = () => (opening.result.transaction("work", "readwrite").oncomplete = () => resolve(true)) })`)
 }
 
 // openWork opens the first entry with that many points.
 func (p *tab) openWork(points string) {
-	p.showWork()
+	p.click("#my-work")
+	p.await(entries+".some((e) => e.innerText.includes(%s))", points)
 	p.click("#" + eval[string](p, entries+`.find((e) => e.innerText.includes(%s)).id`, points))
 	count, _, _ := strings.Cut(strings.ReplaceAll(points, ",", ""), " ")
 	p.awaitState("s.rows === " + count)
@@ -58,7 +64,7 @@ func (r *pageRig) managingWork(t *testing.T) {
 	p.want("asked before there is work", eval[bool](p, "!!window.askedToPersist"), "false")
 	p.addPoint(0.2)
 	p.await("window.askedToPersist")
-	p.showWork()
+	p.click("#my-work")
 	p.click("[id^=work-rename-]")
 	p.await(`document.activeElement.id.startsWith("work-name-")`)
 	p.withCtrl("a")
@@ -67,7 +73,8 @@ func (r *pageRig) managingWork(t *testing.T) {
 	p.click("[id^=work-duplicate-]")
 	p.await(entries + ".length === 2")
 	p.reload()
-	p.showWork()
+	p.click("#my-work")
+	p.await(entries + ".length === 2")
 	p.want("names", eval[[]string](p, entries+`.map((e) => e.innerText.split("\n")[0])`), "[<b>Sheet</b> one (copy) <b>Sheet</b> one]")
 	p.click("[id^=work-delete-]", "[id^=work-confirm-]")
 	p.await(entries + ".length === 1")
@@ -76,9 +83,9 @@ func (r *pageRig) managingWork(t *testing.T) {
 	p.do(`perceptronLab.open(Array.from({ length: 90000 }, (_, i) => [i / 1000, (i * 7919) %% 1000 / 100, i %% 3 ? 1 : -1]).join("\n"), "many.csv")`)
 	p.enter("#eta", "0.5")
 	p.example("lihang")
-	p.await("await rests(5)")
+	p.awaitStored()
 	p.reload()
-	p.want("after a reload", p.myWork(), "[90,000 points 4 points]")
+	p.awaitWork("[90,000 points 4 points]")
 }
 
 func (r *pageRig) lessonReload(t *testing.T) {
@@ -110,14 +117,14 @@ func (r *pageRig) closedTab(t *testing.T) {
 	p.await(`Object.keys(localStorage).some((name) => name.startsWith("perceptron-lab-journal/"))`)
 	p.visit(r.served).want("the next visit", p.state().Rows, "2")
 	p.addPoint(0.7)
-	p.want("it carries on with the piece", p.myWork(), "[3 points]")
+	p.awaitWork("[3 points]") // it carries on with the piece
 }
 
 func (r *pageRig) fullStore(t *testing.T) {
 	p := r.open(t, r.served)
 	p.clear()
 	p.addPoint(0.3)
-	p.await("await rests(5)")
+	p.awaitStored()
 	p.do(`window.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") }`)
 	p.addPoint(0.5)
 	p.click("#storage-details")
@@ -127,7 +134,7 @@ func (r *pageRig) fullStore(t *testing.T) {
 	p.click("#work-retry")
 	p.await(`!$("#storage-sign")`)
 	p.reload()
-	p.want("after a reload", p.myWork(), "[2 points]")
+	p.awaitWork("[2 points]")
 }
 
 // The fixture is the table of release 1 after a visit in three tabs, as rows of key, kind of value, and value.
@@ -152,8 +159,8 @@ func (r *pageRig) releasedStore(t *testing.T) {
 	s := p.scene()
 	p.want("the latest tab's work", []any{s.Data.Points.Len(), s.Settings.Eta, s.Step}, "[10001 0.5 2]")
 	p.want("the theme", eval[string](p, `$("#root").dataset.theme`), "dark")
-	p.want("My work", p.myWork(), all)
+	p.awaitWork(all)
 	p.reload()
-	p.want("My work again", p.myWork(), all)
+	p.awaitWork(all)
 	p.openWork("4 points")
 }

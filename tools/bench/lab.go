@@ -41,7 +41,7 @@ func (t *labTab) run(format string, args ...any) (first, second float64) {
 	if t.err != nil {
 		return 0, 0
 	}
-	script := "(async () => { const {sleep, find, rest, press, enter, pointer, pause, stall, play, load} = drive;" + fmt.Sprintf(format, args...) + "; return [] })()"
+	script := "(async () => { const {sleep, find, rest, press, enter, pointer, pause, stall, play, drag, drop, load, open} = drive;" + fmt.Sprintf(format, args...) + "; return [] })()"
 	numbers, err := chromedp.Run(t, chromedp.Evaluate[[]float64](script, chromedp.EvalAwaitPromise))
 	numbers, t.err = append(numbers, 0, 0), err
 	return numbers[0], numbers[1]
@@ -62,6 +62,7 @@ func (b *bench) lab() error {
 			t.endurance(b.endurance)
 		}},
 		{"lab ratio", func(t *labTab) { t.pixelRatios(b.rounds) }},
+		{"lab features", b.features},
 		{"lab 3-D", func(t *labTab) { t.threeD(b.rounds) }},
 		{"lab network", func(t *labTab) { t.network(b.rounds) }},
 	}, func(part labPart) bool { return !b.only.MatchString(part.name) })

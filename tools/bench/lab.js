@@ -34,6 +34,8 @@ if (window !== top) {
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
 
+  const median = () => frames.slice().sort((a, b) => a - b)[frames.length >> 1];
+
   /** Waits until the lab has stopped asking for frames, and returns when it drew the last. */
   const rest = async () => {
     do await sleep(100);
@@ -54,10 +56,10 @@ if (window !== top) {
     control.dispatchEvent(new Event(control.type === "range" ? "input" : "change", { bubbles: true }));
   };
 
-  /** @type {(type: string, x: number, y: number) => void} */
-  const pointer = (type, x, y) => {
-    const box = find("#plane").getBoundingClientRect();
-    find("#plane").dispatchEvent(new PointerEvent(type, { clientX: box.left + x, clientY: box.top + y, bubbles: true }));
+  /** @type {(type: string, x: number, y: number, figure?: string) => void} */
+  const pointer = (type, x, y, figure = "#plane") => {
+    const box = find(figure).getBoundingClientRect();
+    find(figure).dispatchEvent(new PointerEvent(type, { clientX: box.left + x, clientY: box.top + y, bubbles: true }));
   };
 
   const pause = async () => {
@@ -90,19 +92,42 @@ if (window !== top) {
     await sleep(500);
     frames.length = 0;
     await sleep(1000 * seconds);
-    const times = frames.slice().sort((a, b) => a - b);
+    const result = [frames.length / seconds, median()];
     await pause();
     await rest();
-    return [times.length / seconds, times[times.length >> 1]];
+    return result;
+  };
+
+  /**
+   * Draws a loop on a figure, and returns what play does.
+   * @param {string} figure
+   */
+  const drag = async (figure) => {
+    const start = performance.now();
+    frames.length = 0;
+    for (let k = 0; k <= 40; k++) {
+      pointer(k === 0 ? "pointerdown" : k < 40 ? "pointermove" : "pointerup", 120 + 50 * Math.sin(k / 6), 120 + 50 * Math.cos(k / 6), figure);
+      await sleep(30);
+    }
+    return [(1000 * frames.length) / (performance.now() - start), median()];
+  };
+
+  /** @param {File[]} files */
+  const drop = (...files) => {
+    const dataTransfer = new DataTransfer();
+    for (const file of files) dataTransfer.items.add(file);
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   };
 
   /** @param {string} name */
+  const fetched = async (name) => new File([await (await fetch(name, { cache: "no-store" })).blob()], name);
+
+  /** @param {string} name of a data file */
   const load = async (name) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([await (await fetch(name)).blob()], name));
+    const file = await fetched(name);
     return stall(async () => {
       const before = find("#scores").textContent?.split(" of ")[1];
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer: transfer, bubbles: true, cancelable: true }));
+      drop(file);
       while (find("#scores").textContent?.split(" of ")[1] === before) {
         find("#import-open")?.click(); // more than two features are previewed first
         await sleep(10);
@@ -111,5 +136,11 @@ if (window !== top) {
     });
   };
 
-  Object.assign(window, { drive: { sleep, find, rest, press, enter, pointer, pause, stall, play, load } });
+  /** @param {string} name of a scene file */
+  const open = async (name) => {
+    const file = await fetched(name);
+    return stall(() => drop(file));
+  };
+
+  Object.assign(window, { drive: { sleep, find, rest, press, enter, pointer, pause, stall, play, drag, drop, load, open } });
 }

@@ -112,7 +112,7 @@ func (a *Reader) Scores() (Scores, bool) {
 	if test != nil {
 		rows += test.Len()
 	}
-	if a.waitsForPause(rows, m.Model) {
+	if a.waitsForPause(rows, m.Model) || a.waitsForPause(rows, m.Kept) {
 		return Scores{}, false
 	}
 	state := a.player.State()

@@ -39,10 +39,13 @@ type confusionKey struct {
 // Confusion returns the latest count for these points, or nil. It may be of an earlier step.
 func (a *Reader) Confusion() *Confusion {
 	key := confusionKey{a.player.History(), a.player.Moment(), cmp.Or(a.document.Scene().Test, a.document.Points())}
-	// In fast play a new key would restart the count for ever.
-	if latest, working := a.confusion.Key(); working && !a.player.Slow() && latest.run == key.run && latest.points == key.points {
+	// In play a new key might restart the count for ever.
+	latest, working := a.confusion.Key()
+	same := latest.run == key.run && latest.points == key.points
+	if working && same && (a.player.Playing() || !a.player.Slow()) {
 		key = latest
 	}
+	a.confusion.Urgent = !same // a run's first count need not wait its turn behind the verdict
 	c, _ := a.confusion.Get(a.jobs, key, func(pace sim.Pace) (*Confusion, error) { return confuse(key.moment, key.points, pace) })
 	if c == nil || c.Points != key.points {
 		return nil

@@ -127,6 +127,10 @@ func trace(key curvesKey, earlier *Curves, points *sim.Points, model *sim.Model,
 			c.Samples = append(c.Samples, sample)
 			continue
 		}
+		// Seeking and scoring count their work afresh at each call, so short ones would never pause.
+		if err := pace(float64(step) / float64(max(key.span, 1))); err != nil {
+			return nil, err
+		}
 		it, err := report.IterationAt(cursor, step, pace)
 		if err != nil {
 			return nil, err

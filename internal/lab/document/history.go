@@ -42,7 +42,9 @@ func (d *Document) swap(from, to *stack) {
 
 func (d *Document) remember(whole bool) { d.push(d.entry(whole)) }
 
-func (d *Document) entry(whole bool) entry { return entry{scene: d.Scene(), chosen: d.chosen, whole: whole} }
+func (d *Document) entry(whole bool) entry {
+	return entry{scene: d.Scene(), chosen: d.chosen, whole: whole}
+}
 
 // push adds an undo entry, and drops the oldest beyond the limits.
 func (d *Document) push(e entry) {
