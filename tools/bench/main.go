@@ -82,5 +82,8 @@ func (b *bench) run(page bool) (err error) {
 	if err := b.sentences(); err != nil {
 		return err
 	}
+	if err := b.start(); err != nil {
+		return err
+	}
 	return b.lab()
 }
