@@ -127,3 +127,30 @@ func TestEntriesAndTickBoxes(t *testing.T) {
 	a.Up()
 	a.expect(ticked, "a click on the box ticks it")
 }
+
+func TestAWideBannersLastRowJoinsItsFirst(t *testing.T) {
+	a := newApp(t)
+	screen, body := a.build(), group(ui.Plain, words(ui.Plain, "Which point is corrected first?"))
+	body.Lines = 7
+	screen.Banner = group(ui.Card, group(ui.Row, words(ui.Heading, "The rule"), a.command(ui.Plain, "Close", nil)), body, group(ui.Row, a.command(ui.Plain, "Next", nil)))
+	for width, joined := range map[float64]bool{1366: true, 900: false} {
+		a.Layout(screen, shape.Pt(width, 768))
+		next, shut := a.Rects()["Next"], a.Rects()["Close"]
+		a.expect(!next.Empty() && (next.Min.Y == shut.Min.Y && next.Max.X < shut.Min.X) == joined, "Next is beside Close only where there is room")
+	}
+}
+
+func TestARowOfLinesHoldsItsControlsStill(t *testing.T) {
+	a := newApp(t)
+	details := func(title string) shape.Rect {
+		screen, heading := a.build(), words(ui.Heading, title)
+		heading.Grow = true
+		line := group(ui.Row, heading, a.command(ui.Plain, "Details", nil))
+		line.Lines = 2
+		screen.Side = group(ui.Plain, group(ui.Pane), group(ui.Card, line))
+		a.Layout(screen, shape.Pt(1366, 768))
+		return a.Rects()["Details"]
+	}
+	short, long := details("Separable."), details("A plane in the lifted space can separate all of these points.")
+	a.expect(!short.Empty() && short.Min.Sub(long.Min).Len() < 1, "Details stays where it is when the title wraps")
+}

@@ -152,7 +152,7 @@ func (p *Panel) undo() bool {
 		p.forgetRefusal()
 	case c.TakesAnswers() && len(c.Cleared) > 0:
 		c.Restore()
-	case p.making.listed && p.making.form == nil && len(p.making.deleted) > 0:
+	case p.lab.Maker.Lesson() != nil && p.making.form == nil && len(p.making.deleted) > 0:
 		p.restorePage()
 	case !p.Modal() && p.OnHomework():
 		p.restoreLine()
