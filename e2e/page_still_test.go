@@ -32,6 +32,7 @@ func TestStill(t *testing.T) {
 	t.Run("no click lands on another picture", r.strayEarlyClicks)
 	t.Run("none before another scene", r.noStill)
 	t.Run("stored preferences", r.stillOfPrefs)
+	t.Run("it goes if the one-file page was cut short", r.cutShort)
 }
 
 // held returns a tab whose lab starts only at release. Its reader asks for reduced motion, so the run waits at step 0.
@@ -290,4 +291,15 @@ func (r *pageRig) stillOfPrefs(t *testing.T) {
 	p.release()
 	p.click("#augmented")
 	p.want("a still in other notation", p.arrive(r.file), "false")
+}
+
+func (r *pageRig) cutShort(t *testing.T) {
+	whole, err := os.ReadFile(r.singlePath)
+	half := filepath.Join(t.TempDir(), "half.html")
+	if err := errors.Join(err, os.WriteFile(half, whole[:len(whole)/2], 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	p := r.blank(t)
+	p.failsWith(fileURL(half), "could not be loaded")
+	p.want("the still is left", eval[bool](p, `Boolean($("#still, #play"))`), "false")
 }

@@ -3,8 +3,7 @@
 // Loads the Go module and runs it in an iframe, which Ebitengine takes over as its
 // canvas. Only classic scripts load on file://, so the module comes as base64 in them.
 (() => {
-  /** @param {string} id */
-  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const { byId } = labStatus;
   const progress = /** @type {HTMLProgressElement} */ (byId("status-progress"));
   const options = () => new URLSearchParams(location.hash.slice(1));
   const linked = () => options().has("scene") || options().has("lesson");
@@ -89,7 +88,12 @@
     /** @type {((value?: unknown) => void)[]} */
     const awaited = [];
     from.arrived = () => awaited.shift()?.();
-    return from.parts.map(() => new Promise((resolve, reject) => (awaited.push(resolve), addEventListener("DOMContentLoaded", reject))));
+    const arrival = () =>
+      new Promise((resolve, reject) => {
+        awaited.push(resolve);
+        addEventListener("DOMContentLoaded", reject); // the file was cut short
+      });
+    return from.parts.map(arrival);
   }
 
   /**
@@ -312,17 +316,25 @@
     stopped("the program ended");
   }
 
+  /**
+   * Shows the still if the lab is going to open on it, and resolves when it has been painted.
+   * @param {Build} from
+   * @param {Promise<Listing>} listing
+   */
+  async function showStill(from, listing) {
+    if (!from.still || embedded || linked() || heldScene()) return;
+    const stored = await listing;
+    if (!failed && !linked()) still = FirstPicture.show(from.still, stored);
+    await still?.painted();
+  }
+
   async function start() {
     if (embedded) document.documentElement.dataset.embedded = options().get("embed") ?? "";
     const obstacle = labStatus.obstacle();
     if (obstacle || !build) return starting.reject(obstacle);
     labStatus.say("page.loading");
     const listing = storage.list();
-    const shown = listing.then((stored) => {
-      if (build.still && !failed && !embedded && !linked() && !heldScene()) still = FirstPicture.show(build.still, stored);
-      return still?.painted();
-    });
-    const module = compile(build, shown);
+    const module = compile(build, showStill(build, listing));
     await Promise.all([module, run(build, module, listing)]);
   }
 

@@ -79,5 +79,5 @@ var labStatus = (function () {
     if (!window.perceptronLab && !obstacle()) fail("page.incomplete");
   });
 
-  return { language: language, say: say, fail: fail, obstacle: obstacle };
+  return { byId: byId, language: language, say: say, fail: fail, obstacle: obstacle };
 })();

@@ -11,7 +11,7 @@ class FirstPicture {
   #shared;
   /** @type {StillPlane} */
   #figure;
-  #plane = /** @type {HTMLElement} */ (document.getElementById("plane"));
+  #plane = labStatus.byId("plane");
   #image = Object.assign(new Image(), { id: "still", alt: "" });
   #life = new AbortController();
   /** What each region held before. @type {Map<Element, Node[]>} */
@@ -48,13 +48,13 @@ class FirstPicture {
     this.#shared = shared;
     this.#figure = shared[screen.plane];
     for (const [id, index] of Object.entries(screen.regions)) {
-      const region = /** @type {HTMLElement} */ (document.getElementById(id));
+      const region = labStatus.byId(id);
       if (id !== "root") this.#replaced.set(region, [...region.childNodes]);
       this.#build(index, region);
     }
     this.#image.setAttribute("elementtiming", "still"); // for tools/bench
     this.#plane.before(this.#image);
-    document.getElementById("status")?.classList.add("beside-still");
+    labStatus.byId("status").classList.add("beside-still");
     this.#draw();
     const observer = new ResizeObserver(() => this.#draw());
     observer.observe(this.#plane);

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	_ "embed"
 	"encoding/base64"
 	"errors"
@@ -44,7 +45,7 @@ func (b *bench) start() error {
 	visits := make([][]visit, len(startPages))
 	for range b.rounds {
 		for k, page := range startPages {
-			v, err := b.visit(page.path)
+			v, err := b.visit(page.path, 0)
 			if err != nil {
 				return fmt.Errorf("%s: %w", page.path, err)
 			}
@@ -71,7 +72,12 @@ func (b *bench) start() error {
 		fmt.Printf("%-38s %10.3f %16s %16s %16s\n", page.name, float64(visits[k][0].bytes)/1e6, still,
 			against(func(v visit) float64 { return v.cold.Live }), against(func(v visit) float64 { return v.warm.Ready }))
 	}
-	return nil
+	const megabits = 100
+	v, err := b.visit("start/index.html", megabits)
+	if err == nil {
+		fmt.Printf("The folder at %d Mbit/s with 20 ms of latency, from a host that does not gzip: still %.0f ms, live %.0f ms\n", megabits, v.cold.Still, v.cold.Live)
+	}
+	return err
 }
 
 // times are milliseconds from asking for a page.
@@ -89,12 +95,19 @@ type visit struct {
 //go:embed start.js
 var stopwatch string
 
-func (b *bench) visit(path string) (v visit, err error) {
+// visit loads a page over a line of so many megabits a second, or with 0 as fast as it can.
+func (b *bench) visit(path string, megabits float64) (v visit, err error) {
 	tab, quit := launch()
 	defer quit()
 	t := &labTab{Context: tab, site: b.browser.site, err: chromedp.Do(tab, chromedp.EmulateViewport(1366, 768))}
 	if t.err == nil {
 		_, t.err = chromedp.Call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: stopwatch})
+	}
+	if t.err == nil && megabits > 0 {
+		t.err = chromedp.Do(t, chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+			line := map[string]any{"offline": false, "latency": 20, "downloadThroughput": megabits * 1e6 / 8, "uploadThroughput": -1}
+			return target.Call(ctx, "Network.emulateNetworkConditions", line, nil)
+		}))
 	}
 	open := func() (took times) {
 		t.visit("?") // a plain listing, while the browser starts or the last page stops drawing

@@ -60,7 +60,7 @@ func generate(parts []string) (map[string][]byte, error) {
 	credits, err := notices.For("js", "wasm", "./cmd/wasm")
 	files := map[string][]byte{
 		manifestName: []byte("window.perceptronBuild = " + manifest + ";\n"), runtimeName: runtime,
-		stillName: []byte(assignment("still", literal(first))), "build/theme.css": themeCSS(), "build/notices.txt": credits,
+		stillName: []byte(assignment("still", literal(first))), "build/theme.css": themeCSS(), "build/notices.txt": append(credits, module.Notice...),
 	}
 	for index, part := range parts {
 		files[fmt.Sprintf("build/module-%d.js", index)] = []byte(assignment(fmt.Sprintf("parts[%d]", index), literal(part)))

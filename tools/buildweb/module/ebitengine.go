@@ -10,6 +10,9 @@ import (
 
 const ebitengine = "github.com/hajimehoshi/ebiten/v2"
 
+// Notice goes with the licences, since Ebitengine's asks that changes be stated.
+const Notice = "\nEbitengine was changed for this page: code that a browser does not use was removed.\n"
+
 // cut replaces every match of a pattern in some files of Ebitengine's internal folder.
 type cut struct {
 	files         []string
@@ -21,7 +24,7 @@ var (
 	shaderSources   = []string{"builtinshader/defs.go", "colormshader/defs.go"}
 )
 
-// cuts remove what Ebitengine links into a page but has no use for there, which is an eighth of the download.
+// cuts remove what Ebitengine links into a page but has no use for there, about an eighth of the download.
 // No build tag leaves it out. The desktop program has Ebitengine as it is.
 var cuts = []cut{
 	// A program that can run a text/template keeps every exported method of every type, because a template may
