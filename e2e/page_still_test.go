@@ -84,7 +84,7 @@ func (p *tab) wantAdded(classes string, positions ...shape.Point) {
 	p.Helper()
 	const opening = 60
 	points, camera := p.scene().Data.Points, p.camera()
-	if got := fmt.Sprint(points.Labels()[opening:]); got != classes {
+	if got := fmt.Sprintf("%d", points.Labels()[opening:]); got != classes {
 		p.Fatalf("the added points' classes are %s, want %s", got, classes)
 	}
 	for k, at := range positions {

@@ -46,7 +46,11 @@ func launch() (tab context.Context, quit func()) {
 
 // openBrowser serves the scratch folder on the loopback address, and starts the module.
 func openBrowser(scratch string) (*browser, error) {
-	if err := goBuild(filepath.Join(scratch, "page.wasm"), "./tools/bench/page", "GOOS=js", "GOARCH=wasm"); err != nil {
+	compiled, err := module.Compile("./tools/bench/page") // as the lab is, so that the same code is inlined
+	if err == nil {
+		err = os.WriteFile(filepath.Join(scratch, "page.wasm"), compiled, 0o644)
+	}
+	if err != nil {
 		return nil, err
 	}
 	glue, err := module.Runtime()

@@ -1,11 +1,15 @@
 package module
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
+	"strings"
 )
 
 const ebitengine = "github.com/hajimehoshi/ebiten/v2"
@@ -22,9 +26,10 @@ type cut struct {
 var (
 	shaderTemplates = []string{"builtinshader/shader.go", "colormshader/shader.go"}
 	shaderSources   = []string{"builtinshader/defs.go", "colormshader/defs.go"}
+	loggers         = []string{"atlas/gpuresources.go", "thread/thread.go"}
 )
 
-// cuts remove what Ebitengine links into a page but has no use for there, about an eighth of the download.
+// cuts remove what Ebitengine links into a page but has no use for there, about a seventh of the download.
 // No build tag leaves it out. The desktop program has Ebitengine as it is.
 var cuts = []cut{
 	// A program that can run a text/template keeps every exported method of every type, because a template may
@@ -43,38 +48,48 @@ var cuts = []cut{
 
 	// encoding/gob and net let a desktop program run as another's guest.
 	{[]string{"ui/ui_other.go"}, `.*vmguest.*`, ``},
+
+	// Environment variables turn on keys for screenshots, and a page has none.
+	{[]string{"../imagedumper.go"}, `func \(i \*imageDumper\) (update|dump)\(.*`, `$0 return nil`},
+
+	// log/slog reports on a phone app's suspension, and on threads.
+	{loggers, `slog\.(Debug|Error)\(`, `fmt.Sprint(`},
+	{loggers, `"log/slog"`, ``},
+	{[]string{"thread/thread.go"}, `!slog\.Default.*LevelDebug\)`, `true`},
 }
 
-// trimEbitengine puts a copy of Ebitengine with the cuts made into a folder, and returns a go.mod there that uses it.
-func trimEbitengine(folder string) (modFile string, err error) {
+// trimmed is where the go command is shown Ebitengine with the cuts made. Nothing is written there. The module
+// records this path, so it is the same in every build.
+const trimmed = "./.cache/ebitengine"
+
+// overlay writes into a folder a file for go build's -overlay that shows it those cuts, and returns the file's path.
+func overlay(folder string, cuts []cut) (string, error) {
 	original, err := goTool("list", "-f", "{{.Dir}}", ebitengine)
 	if err != nil {
 		return "", err
 	}
-	trimmed := filepath.Join(folder, "ebitengine")
-	if err := os.CopyFS(trimmed, os.DirFS(original)); err != nil {
-		return "", err
+	sources := map[string]string{"go.mod": "go.mod"} // for each path that the go command sees, the file with its content
+	err = fs.WalkDir(os.DirFS(original), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			sources[path.Join(trimmed, name)] = filepath.Join(original, name)
+		}
+		return err
+	})
+	edit := func(name, pattern, with string) error {
+		source, err := os.ReadFile(sources[name])
+		if err != nil || !regexp.MustCompile(pattern).Match(source) {
+			return fmt.Errorf("%s has no %s: bring the cuts in tools/buildweb/module up to date with this Ebitengine", name, pattern)
+		}
+		sources[name] = filepath.Join(folder, strings.ReplaceAll(name, "/", "-"))
+		return os.WriteFile(sources[name], regexp.MustCompile(pattern).ReplaceAll(source, []byte(with)), 0o644)
 	}
+	err = errors.Join(err, edit("go.mod", `$`, "\nreplace "+ebitengine+" => "+trimmed+"\n"))
 	for _, c := range cuts {
 		for _, file := range c.files {
-			err = errors.Join(err, c.apply(filepath.Join(trimmed, "internal", file)))
+			err = errors.Join(err, edit(path.Join(trimmed, "internal", file), c.pattern, c.with))
 		}
 	}
-	for name, added := range map[string]string{"go.mod": fmt.Sprintf("\nreplace %s => %q\n", ebitengine, trimmed), "go.sum": ""} {
-		content, readErr := os.ReadFile(name)
-		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(folder, name), append(content, added...), 0o644))
-	}
-	return filepath.Join(folder, "go.mod"), err
-}
-
-func (c cut) apply(path string) error {
-	source, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	pattern := regexp.MustCompile(c.pattern)
-	if !pattern.Match(source) {
-		return fmt.Errorf("%s has no %s: bring the cuts in tools/buildweb/module up to date with this Ebitengine", path, c.pattern)
-	}
-	return os.WriteFile(path, pattern.ReplaceAll(source, []byte(c.with)), 0o644)
+	description, _ := json.Marshal(map[string]any{"Replace": sources}) // strings cannot fail
+	file := filepath.Join(folder, "overlay.json")
+	return file, errors.Join(err, os.WriteFile(file, description, 0o644))
 }

@@ -18,21 +18,22 @@ var inlined = []string{
 	"perceptronlab/internal/lab/analyses", "perceptronlab/internal/lab/player", "perceptronlab/internal/lab/viewport",
 	"perceptronlab/internal/view/figure", "perceptronlab/internal/draw/shape", "perceptronlab/internal/draw/pixel", "perceptronlab/internal/draw/paint",
 	"perceptronlab/internal/view/export/picture", "perceptronlab/internal/words/numeral", "github.com/go-json-experiment/json/...",
+	"simd/...", "encoding/json/jsontext", "encoding/json/internal/...", // since Go 1.27
 }
 
-// Compile returns the module of a main package that uses Ebitengine.
+// Compile returns the module of a main package.
 func Compile(pkg string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "module")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(folder)
-	modFile, err := trimEbitengine(folder)
+	changes, err := overlay(folder, cuts)
 	if err != nil {
 		return nil, err
 	}
 	path := filepath.Join(folder, "main.wasm")
-	arguments := []string{"build", "-modfile", modFile, "-trimpath", "-ldflags=-s -w", "-o", path, "-gcflags=all=-l"}
+	arguments := []string{"build", "-overlay", changes, "-trimpath", "-ldflags=-s -w", "-o", path, "-gcflags=all=-l"}
 	for _, pattern := range inlined {
 		arguments = append(arguments, "-gcflags="+pattern+"=")
 	}

@@ -2,14 +2,21 @@ package module
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
 
 // The compiler ignores a pattern that matches nothing, so moving a hot package would slow the page unnoticed.
 func TestInlinedPackagesAreLinked(t *testing.T) {
+	if !strings.Contains(runtime.Version(), "simd") {
+		t.Skip("the page links some of them only with the Makefile's Go")
+	}
 	list := exec.Command("go", "list", "-deps", "perceptronlab/cmd/wasm")
 	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	linked, err := list.Output()
@@ -49,9 +56,35 @@ func TestUnusedMethodsAreLeftOut(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, want := range map[string]bool{"go/ast.(*Ident).Pos": true, "math/big.(*Int).Binomial": false, "encoding/gob.": false, "go/printer.": false, "go/build.": false} {
+	if root, _ := os.Getwd(); bytes.Contains(compiled, []byte(root)) || bytes.Contains(compiled, []byte(filepath.Join(os.TempDir(), "module"))) {
+		t.Error("the module holds a path of this machine")
+	}
+	for name, want := range map[string]bool{"go/ast.(*Ident).Pos": true, "math/big.(*Int).Binomial": false, "encoding/gob.": false, "go/printer.": false, "go/build.": false, "log/slog.": false} {
 		if got := bytes.Contains(compiled, []byte("\x00"+name)); got != want {
 			t.Errorf("the module has %s: %v", name, got)
 		}
+	}
+}
+
+// Only a program inside Ebitengine can ask for its shaders, so the overlay adds one.
+func TestListedShadersAreThoseOfTheTemplates(t *testing.T) {
+	const inside = "/internal/shaders"
+	source, _ := filepath.Abs("testdata/shaders.go")
+	t.Chdir("../../..")
+	shaders := func(cuts []cut) string {
+		changes, err := overlay(t.TempDir(), cuts)
+		content, readErr := os.ReadFile(changes)
+		added := fmt.Appendf(nil, `{"Replace":{%q:%q,`, trimmed+inside+"/main.go", source)
+		if err := errors.Join(err, readErr, os.WriteFile(changes, bytes.Replace(content, []byte(`{"Replace":{`), added, 1), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		printed, err := exec.Command("go", "run", "-overlay", changes, ebitengine+inside).CombinedOutput()
+		if err != nil {
+			t.Fatalf("%v: %s", err, printed)
+		}
+		return string(printed)
+	}
+	if got, want := shaders(cuts), shaders(nil); got != want || strings.Count(want, "func Fragment") != 18 {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
