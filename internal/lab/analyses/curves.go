@@ -27,6 +27,9 @@ type Curves struct {
 	key curvesKey
 }
 
+// Of reports whether these are the curves of a run.
+func (c *Curves) Of(run player.History) bool { return c.key.run == run }
+
 // Sample is the run at one step.
 type Sample struct {
 	Step    int
