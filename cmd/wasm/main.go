@@ -5,4 +5,7 @@ package main
 
 import "perceptronlab/internal/host/browser"
 
-func main() { browser.Run() }
+func main() {
+	tuneCollector(struct{}{})
+	browser.Run()
+}
