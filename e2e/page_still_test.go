@@ -9,12 +9,14 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
 
+	"perceptronlab/internal/data/scene"
 	"perceptronlab/internal/draw/shape"
 	"perceptronlab/internal/view/export"
 	"perceptronlab/sim"
@@ -35,14 +37,17 @@ func TestStill(t *testing.T) {
 	t.Run("it goes if the one-file page was cut short", r.cutShort)
 }
 
-// held returns a tab whose lab starts only at release. Its reader asks for reduced motion, so the run waits at step 0.
+// holdBack keeps the lab from starting until release is called.
+const holdBack = `{
+	const compile = WebAssembly.compileStreaming, released = new Promise((resolve) => (window.release = resolve));
+	WebAssembly.compileStreaming = (source) => compile(source).finally(() => ((window.compiled = true), released));
+}`
+
+// held returns a tab that holds the lab back. Its reader asks for reduced motion, so the run waits at step 0.
 func (r *pageRig) held(t *testing.T) *tab {
 	p := r.blank(t)
 	p.prefer("light", "reduce")
-	p.beforeLoad(`{
-		const compile = WebAssembly.compileStreaming, released = new Promise((resolve) => (window.release = resolve));
-		WebAssembly.compileStreaming = (source) => compile(source).finally(() => ((window.compiled = true), released));
-	}`)
+	p.beforeLoad(holdBack)
 	return p
 }
 
@@ -82,13 +87,13 @@ func (p *tab) onPlane(across, down float64) shape.Point {
 // wantAdded checks that the points after the opening example's are drawn at these positions.
 func (p *tab) wantAdded(classes string, positions ...shape.Point) {
 	p.Helper()
-	const opening = 60
+	first := opening(p.T).Data.Points.Len()
 	points, camera := p.scene().Data.Points, p.camera()
-	if got := fmt.Sprintf("%d", points.Labels()[opening:]); got != classes {
+	if got := fmt.Sprintf("%d", points.Labels()[first:]); got != classes {
 		p.Fatalf("the added points' classes are %s, want %s", got, classes)
 	}
 	for k, at := range positions {
-		x := points.Row(opening + k).Values
+		x := points.Row(first + k).Values
 		if miss := camera.Screen(shape.Pt(x[0], x[1])).Sub(at).Len(); miss > 3.6 {
 			p.Errorf("point %d is %.1f px from its click", k, miss)
 		}
@@ -302,4 +307,42 @@ func (r *pageRig) cutShort(t *testing.T) {
 	p := r.blank(t)
 	p.failsWith(fileURL(half), "could not be loaded")
 	p.want("the still is left", eval[bool](p, `Boolean($("#still, #play"))`), "false")
+}
+
+// TestStillInOtherEngines runs under the strictest policy that the docs allow.
+func TestStillInOtherEngines(t *testing.T) {
+	r := buildPage(t)
+	index, err := os.ReadFile(filepath.Join(r.site, "index.html"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	putFile(t, r.site, "hold.js", holdBack)
+	putFile(t, r.site, "held.html", strings.Replace(string(index), "<script", `<script src="hold.js"></script><script`, 1))
+	for name, start := range map[string]func(*testing.T, string) driver{"Firefox": startFirefox, "WebKit": startWebKit} {
+		t.Run(name, func(t *testing.T) {
+			e := engine{t, start(t, t.TempDir())}
+			e.send(setTimeouts, fields{"script": patience.Milliseconds(), "pageLoad": patience.Milliseconds()})
+			e.send(setWindowRect, fields{"x": 0, "y": 0, "width": 1280, "height": 860})
+			e.send(navigate, fields{"url": withHeaders(r.served+"held.html", documentedPolicies(t)[0])})
+			e.await(`window.compiled && $("#still")?.naturalWidth > 0`)
+			e.click("#tool > :nth-child(2)")
+			plane := e.bounds("#plane")
+			e.clickAt(plane.Min.Add(cameraOf(t, opening(t), plane.Size()).Screen(shape.Pt(-3, -1.5))), false)
+			e.await(`$(".still-dot")`)
+			e.eval(new(any), "(release(), perceptronLab.ready.then(() => null))")
+			points := e.scene().Data.Points
+			last := points.Row(points.Len() - 1).Values
+			if shape.Pt(last[0], last[1]).Sub(shape.Pt(-3, -1.5)).Len() > 0.1 || points.Label(points.Len()-1) != 0 {
+				t.Errorf("the last point is %v, of class %d", last, points.Label(points.Len()-1))
+			}
+		})
+	}
+}
+
+func opening(t *testing.T) scene.Scene {
+	s, err := scene.Examples()[0].Scene()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
 }
