@@ -38,6 +38,9 @@ func (s *sheet) drawCurves(area shape.Rect) {
 	if curves == nil {
 		return
 	}
+	if !curves.Of(s.Player.History()) && !s.Document.Dragging() { // they stay, so that nothing flickers, but must not pass for this run's
+		defer s.veil()
+	}
 	if s.HidesNext() {
 		curves = before(curves, s.moment.Step)
 		if len(curves.Samples) < 2 {
@@ -67,6 +70,12 @@ func (s *sheet) drawCurves(area shape.Rect) {
 	for k, cell := range split(area, len(charts)) {
 		charts[k](cell, curves)
 	}
+}
+
+// veil pales a view that is out of date.
+func (s *sheet) veil() {
+	s.Add(shape.Box{Rect: s.bounds, Fill: shape.Fade(s.theme.Surface, 0.75)})
+	s.placeholder(s.words.T("figure.working"))
 }
 
 func (s *sheet) drawEpochs(area shape.Rect, curves *analyses.Curves) {

@@ -87,3 +87,15 @@ func TestPinsDifferInColour(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherRunsCurvesSayThatTheyAreOutOfDate(t *testing.T) {
+	working := func(r *Renderer) bool { return strings.Contains(wordsOf(r.Second(scene.Curves, size)), "Working it out") }
+	earlier, now := rendererOf(exampleAt("lihang", 7)), rendererOf(exampleAt("lihang", 7))
+	earlier.PrepareSecond(scene.Curves)
+	now.PrepareSecond(scene.Curves)
+	own := working(now)
+	now.prepared.curves = earlier.prepared.curves
+	if other := working(now); own || !other {
+		t.Errorf("out of date: its own curves %v, and another run's %v", own, other)
+	}
+}
