@@ -105,7 +105,7 @@ func (b *bench) features(t *labTab) {
 	const row = "%-24s %12v %12v %12v %12v %14v\n"
 	program := filepath.Join(b.scratch, "perceptron")
 	t.err = cmp.Or(t.err, goBuild(program, "./cmd/perceptron"))
-	fmt.Printf("\n"+row, "In ms", "to open", "a frame", "stall", "to the end", "command line")
+	fmt.Printf("\n"+row, "In ms", "open to idle", "a frame", "stall", "to the end", "command line")
 	for _, f := range features {
 		for _, times := range []int{1, 10} {
 			path := filepath.Join(b.scratch, "feature.json")

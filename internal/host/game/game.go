@@ -9,6 +9,7 @@ package game
 
 import (
 	"image/color"
+	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -152,7 +153,11 @@ func (g *Game) Draw(canvas *ebiten.Image) {
 
 // DrawFinalScreen copies where the default would blend, which costs software GL more.
 func (g *Game) DrawFinalScreen(screen ebiten.FinalScreen, canvas *ebiten.Image, place ebiten.GeoM) {
-	screen.DrawImage(canvas, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+	options := &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy}
+	if scale := place.Element(0, 0); math.Abs(scale-math.Round(scale)) > 0.01 { // or a coarse frame's pixels would differ in size
+		options.Filter = ebiten.FilterLinear
+	}
+	screen.DrawImage(canvas, options)
 }
 
 func (g *Game) followSharpness(now time.Time) {

@@ -26,6 +26,7 @@ type sharpness struct {
 	coarse    bool
 	waits     []time.Duration // since the last change or judgement
 	sharpWait time.Duration   // what coarse frames have to beat
+	doubted   bool            // they have failed to, once
 	settled   bool            // nothing changes until the next rest
 	movedAt   time.Time
 	retryAt   time.Time
@@ -52,9 +53,11 @@ func (s *sharpness) frame(now time.Time, moving bool, wait time.Duration) {
 	s.waits = s.waits[:0]
 	switch {
 	case !s.coarse:
-		s.coarse, s.sharpWait = median > slowWait, median
+		s.coarse, s.sharpWait, s.doubted = median > slowWait, median, false
 	case float64(median) <= worthwhile*float64(s.sharpWait):
 		s.settled, s.failures = true, 0
+	case !s.doubted: // something else may have held up these frames
+		s.doubted = true
 	default:
 		s.coarse, s.settled, s.retryAt = false, true, now.Add(firstRetry<<s.failures)
 		s.failures++

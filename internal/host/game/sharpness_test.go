@@ -45,7 +45,10 @@ func TestSharpnessOverThreeRuns(t *testing.T) {
 		}, false, 0},
 		"no GPU":                      {waits(68, 21), true, 6},
 		"no GPU, and slow either way": {waits(200, 60), true, 6},
-		"slow for another reason":     {waits(70, 65), false, 2},
+		"no GPU, and busy for a moment": {func(frame int, coarse bool) time.Duration {
+			return waits(68, 21)(frame, coarse && frame > 20)
+		}, true, 6},
+		"slow for another reason": {waits(70, 65), false, 2},
 	} {
 		s := screen{now: time.Unix(0, 0)}
 		for run := range 3 {
