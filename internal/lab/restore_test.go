@@ -41,9 +41,9 @@ func TestUndoBringsBackHomework(t *testing.T) {
 		r.element("sheet-table").Grid.Fetch(row, row+1)[0].Cells[5].Press()
 	}
 	r.same("the student's table, less two lines", steps[2:], r.Practice.Session().Sheet.Steps)
-	for range 3 {
-		r.undoKey()
-	}
+	r.undoKey()
+	r.use("notice-action")
+	r.undoKey()
 	r.same("the student's table", steps, r.Practice.Session().Sheet.Steps)
 
 	const header = "student,step,point,w1,w2,b\n"

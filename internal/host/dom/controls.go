@@ -30,9 +30,10 @@ func (p *Page) button(e ui.Element) *node {
 			n.children = append(n.children, textIn("span", "value", e.Value))
 		}
 	}
-	if e.Look == ui.Entry {
+	switch e.Look {
+	case ui.Entry:
 		n.set("aria-label", e.Label+", "+e.Value).flag("aria-current", e.On)
-	} else if e.Look == ui.Plain {
+	case ui.Plain:
 		n.flag("data-on", e.On)
 	}
 	p.focusOnArrival(e, n)

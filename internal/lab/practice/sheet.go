@@ -74,6 +74,14 @@ type removedLine struct {
 	typed []string
 }
 
+// Removed returns the line that RestoreLine would put back.
+func (s *Session) Removed() (line int, ok bool) {
+	if len(s.removed) == 0 {
+		return 0, false
+	}
+	return s.removed[len(s.removed)-1].line, true
+}
+
 // RestoreLine puts back the line that was removed last, if the table has room.
 func (p *Practice) RestoreLine() {
 	s := p.session

@@ -89,7 +89,9 @@ func TestPinsDifferInColour(t *testing.T) {
 }
 
 func TestAnotherRunsCurvesSayThatTheyAreOutOfDate(t *testing.T) {
-	working := func(r *Renderer) bool { return strings.Contains(wordsOf(r.Second(scene.Curves, size)), "Working it out") }
+	working := func(r *Renderer) bool {
+		return strings.Contains(wordsOf(r.Second(scene.Curves, size)), "Working it out")
+	}
 	earlier, now := rendererOf(exampleAt("lihang", 7)), rendererOf(exampleAt("lihang", 7))
 	earlier.PrepareSecond(scene.Curves)
 	now.PrepareSecond(scene.Curves)

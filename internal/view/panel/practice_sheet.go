@@ -79,7 +79,11 @@ func (p *Panel) sheetTable(s *practice.Session) ui.Element {
 		}
 		remove := ui.Cell{}
 		if line < len(s.Sheet.Steps) {
-			remove = ui.Cell{Icon: icon("close"), Name: p.t("homework.remove", line+1), Press: func() { p.removeLine(s, line) }}
+			remove = ui.Cell{Icon: icon("close"), Name: p.t("homework.remove", line+1), Press: p.onSheet(s, func() error {
+				p.lab.Practice.RemoveLine(line)
+				p.offerLine()
+				return nil
+			})}
 		}
 		written.Cells = append(written.Cells, remove)
 		rows = append(rows, written)
@@ -92,8 +96,14 @@ func (p *Panel) sheetTable(s *practice.Session) ui.Element {
 	return table
 }
 
-func (p *Panel) removeLine(s *practice.Session, line int) {
-	p.lab.Practice.RemoveLine(line)
+// offerLine offers to bring back the line that was removed last, if any is left to bring back.
+func (p *Panel) offerLine() {
+	s := p.Practice.Session()
+	line, removed := s.Removed()
+	if !removed {
+		p.lab.Display.Notify(nil)
+		return
+	}
 	p.lab.Display.Notify(&display.Notice{Text: i18n.M("homework.removed", line+1), Action: i18n.M("maker.bring_back"), Act: p.onSheet(s, func() error {
 		p.restoreLine()
 		return nil
@@ -102,7 +112,7 @@ func (p *Panel) removeLine(s *practice.Session, line int) {
 
 func (p *Panel) restoreLine() {
 	p.lab.Practice.RestoreLine()
-	p.lab.Display.Notify(nil)
+	p.offerLine()
 }
 
 // handIn saves the scene, which holds the student's table, unless a line of that cannot be read.
