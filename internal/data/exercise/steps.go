@@ -8,6 +8,7 @@ import (
 
 	"perceptronlab/internal/words/i18n"
 	"perceptronlab/internal/words/numeral"
+	"perceptronlab/sim"
 )
 
 // MaxSteps is the most updates of a written table. A slip can make a run longer than the right one.
@@ -20,15 +21,18 @@ type Step struct {
 }
 
 // Columns names the numbers of a step: w, or every α in the dual form, and then b if it is learned.
-func (e *Exercise) Columns() (names []string) {
-	symbol, count := "w", e.Points.Dim()
-	if e.dual() {
-		symbol, count = "α", e.Points.Len()
+func (e *Exercise) Columns() []string { return ColumnsOf(e.Points, e.Settings) }
+
+// ColumnsOf is Columns without working the exercise out.
+func ColumnsOf(points *sim.Points, s sim.Settings) (names []string) {
+	symbol, count := "w", points.Dim()
+	if s.Form == sim.Dual {
+		symbol, count = "α", points.Len()
 	}
 	for k := range count {
 		names = append(names, numeral.Indexed(symbol, k+1))
 	}
-	if e.Settings.LearnsBias() {
+	if s.LearnsBias() {
 		names = append(names, "b")
 	}
 	return names

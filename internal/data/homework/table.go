@@ -15,8 +15,7 @@ import (
 // Columns names those that a table of answers needs.
 func (s *Set) Columns() []string {
 	names := []string{"student", "step", "point"}
-	e, _ := s.Exercise(s.Problems[0]) // Draw and Decode have checked it
-	for _, name := range e.Columns() {
+	for _, name := range exercise.ColumnsOf(s.Problems[0].Points, s.Settings) {
 		names = append(names, strings.Replace(exercise.PlainName(name), "α", "alpha", 1))
 	}
 	return names
