@@ -70,3 +70,13 @@ func TestAFileIsReadAgainAsColumnsWithItsLabels(t *testing.T) {
 	r.settle()
 	r.same("test points", []float64{5, 5, 0, 0, 1, 2, 7, 7}, r.Document.Scene().Test.Values())
 }
+
+func TestAClassAddedBesideTheRestIsKept(t *testing.T) {
+	r := newRig(t, "")
+	r.take("three.csv", []byte("1,2,a\n2,0,b\n0,0,c\n3,1,a\n"))
+	r.Importer.Set("positive", "a")
+	r.Importer.Close(true)
+	r.settle()
+	r.ok(r.Editor.AddClass())
+	r.same("the classes after a reload", []string{"not a", "a", "D"}, r.reload().Document.Scene().Data.Classes)
+}

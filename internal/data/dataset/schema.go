@@ -110,8 +110,7 @@ func (s Schema) isWordClass(cell string) bool {
 func (s Schema) Validate() error {
 	dim, inputs := s.Own(), len(s.inputs())
 	valid := inputs >= 1 && dim <= MaxColumns && len(s.Classes) >= 2 && len(s.Classes) <= sim.MaxClasses &&
-		(len(s.Rest) == 0 || len(s.Classes) == 2) && s.Lift.Fit(dim) &&
-		(s.Text == nil || dim >= 1 && s.Scaling == nil && len(s.Lift)+len(s.Words) == 0) &&
+		s.Lift.Fit(dim) && (s.Text == nil || dim >= 1 && s.Scaling == nil && len(s.Lift)+len(s.Words) == 0) &&
 		(s.Scaling == nil || s.Scaling.fits(dim)) && (s.Source == nil || s.Source.fits(inputs))
 	if !valid {
 		return i18n.M("data.bad_schema")

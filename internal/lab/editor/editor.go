@@ -3,6 +3,7 @@ package editor
 
 import (
 	"slices"
+	"strings"
 
 	"perceptronlab/internal/data/scene"
 	"perceptronlab/internal/data/settings"
@@ -174,7 +175,10 @@ func (e *Editor) AddClass() error {
 	if slices.Equal(data.Classes, scene.ClassNames(classes)) {
 		data.Classes = scene.ClassNames(classes + 1)
 	} else {
-		unused := slices.DeleteFunc(scene.ClassNames(2*MaxClickedClasses), func(name string) bool { return slices.Contains(data.Classes, name) })
+		taken := slices.Concat(data.Classes, data.Rest)
+		unused := slices.DeleteFunc(scene.ClassNames(len(taken)+1), func(name string) bool {
+			return slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(name, other) })
+		})
 		data.Classes = append(slices.Clone(data.Classes), unused[0])
 	}
 	data.Points, _ = data.Points.Relabel(data.Points.Labels(), classes+1) // the labels stay valid
