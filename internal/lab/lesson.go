@@ -7,7 +7,6 @@ import (
 	"perceptronlab/internal/lab/lesson"
 	"perceptronlab/internal/lab/library"
 	"perceptronlab/internal/words/i18n"
-	"perceptronlab/sim"
 )
 
 // Lesson returns a copy of the student's progress, or nil if no lesson is open.
@@ -85,7 +84,7 @@ func (l *Lab) OffPage() bool {
 	case lineShown:
 		return line != *stage.Line
 	case stage.Step < 0:
-		return current.Step != sim.Unlimited && !l.Player.AllAtEnd()
+		return !l.Player.Seeking() && !l.Player.AllAtEnd() // a long run takes frames to get there
 	}
 	return current.Step != stage.Step
 }
