@@ -11,7 +11,7 @@ GO_BUILD := go build -trimpath -ldflags "-X main.version=$(VERSION) $(if $(PAGE_
 WASM := env GOOS=js GOARCH=wasm
 # What the page links, and the tools that also run in a browser.
 WASM_PACKAGES := ./assets/... ./cmd/wasm ./internal/data/... ./internal/words/... ./internal/lab/... ./internal/view/... ./internal/draw/... \
-	./internal/host/game ./internal/host/dom ./internal/host/browser ./sim/... ./tools/bench/page ./tools/bench/empty
+	./internal/host/game ./internal/host/dom/... ./internal/host/browser ./sim/... ./tools/bench/page ./tools/bench/empty
 # Its summary lists each skipped test with the reason.
 GOTESTSUM := go run gotest.tools/gotestsum@v1.13.0
 LINT_VERSION := v2.15.0
