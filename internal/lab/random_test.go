@@ -288,7 +288,7 @@ func (m *monkey) operate() {
 	}
 	m.uses[e.ID]++
 	// A tap on a control first ends the typing in a field, and no frame comes between the two.
-	if field := pick(m, controls); field.Kind == ui.Field && e.Kind != ui.Field && m.IntN(2) == 0 {
+	if field := pick(m, controls); field.Kind == ui.Field && e.Kind != ui.Field && e.Kind != ui.Table && m.IntN(2) == 0 {
 		field.Enter(pick(m, typed))
 	}
 	switch {
