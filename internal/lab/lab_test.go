@@ -337,3 +337,13 @@ func TestClickedPointsStayInSightOnASmallerPlane(t *testing.T) {
 	r.same("the picture moved", false, after.Screen(shape.Point{}).Sub(before.Screen(shape.Point{})).Len() > 1e-6)
 	r.same("in sight", true, narrow.Area.Contains(narrow.Screen(shape.Pt(7, 2))))
 }
+
+func TestTheProofHasTheAngleOfWeightsWhoseLengthOverflows(t *testing.T) {
+	r := newRig(t, "")
+	r.take("far.csv", []byte("1e308,-1e308,1\n-1e308,1e308,-1\n"))
+	r.ok(r.Set(map[string]string{"eta": "1.5"}))
+	r.Viewport.ShowSecond(scene.Proof)
+	r.settle()
+	said := strings.Join(texts(r.renderer.Second(scene.Proof, shape.Pt(420, 700)).Shapes), "\n")
+	r.same(said, true, strings.Contains(said, "≈ 0°"))
+}

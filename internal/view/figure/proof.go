@@ -141,23 +141,29 @@ func (n novikoff) drawCrossing(area shape.Rect, bound float64) {
 }
 
 func (n novikoff) drawAngle(area shape.Rect) {
-	degrees := func(along, norm float64) float64 {
+	degrees := func(weights []float64) float64 {
+		along, norm := n.measure(weights)
+		if math.IsInf(norm, 1) { // a shorter vector has the same angle
+			shorter := make([]float64, len(weights))
+			sim.Row{Values: weights}.AddTo(shorter, 0x1p-64)
+			along, norm = n.measure(shorter)
+		}
 		if norm == 0 {
 			return 90
 		}
 		return math.Acos(min(max(along/norm, -1), 1)) * 180 / math.Pi
 	}
 	title, weights := n.words.T("proof.angle"), analyses.Flatten(n.moment.Model, n.Viewport.Studied(), n.verdict.Joint)
-	if along, norm := n.measure(weights); norm > 0 {
-		title += " ≈ " + numeral.Plain(math.Round(10*degrees(along, norm))/10) + "°"
+	if viewport.Norm(weights) > 0 {
+		title += " ≈ " + numeral.Plain(math.Round(10*degrees(weights))/10) + "°"
 	}
 	widest := 90.0
 	for _, sample := range n.samples {
-		widest = max(widest, degrees(n.measure(sample.Weights)))
+		widest = max(widest, degrees(sample.Weights))
 	}
 	c := n.newChart(n.title(area, title), axis{high: n.length(), whole: true, name: "k"}, axis{high: widest * 1.03})
 	c.series(entry{color: n.theme.Accent}, len(n.samples), n.updates, func(k int) (x, y float64) {
-		return float64(n.samples[k].Updates), degrees(n.measure(n.samples[k].Weights))
+		return float64(n.samples[k].Updates), degrees(n.samples[k].Weights)
 	})
 	n.link(c)
 }
