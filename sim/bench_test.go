@@ -64,6 +64,39 @@ func BenchmarkTrain(b *testing.B) {
 	})
 }
 
+// BenchmarkEvaluate counts the mistakes of the models that score a row through many others.
+func BenchmarkEvaluate(b *testing.B) {
+	for _, rows := range []int{1000, 10_000} {
+		vote, rbf := Defaults(), Defaults()
+		vote.Keep, vote.MaxEpochs = Voted, 10
+		rbf.Form, rbf.Kernel.Kind, rbf.MaxEpochs = Dual, RBF, 10
+		for name, s := range map[string]Settings{"vote": vote, "rbf": rbf} {
+			b.Run(fmt.Sprint(name, "/", rows), func(b *testing.B) {
+				points := cloud(rows, 2, 2, 0.1, 1e4)
+				for model := must(Train(points, s)).Kept(); b.Loop(); {
+					must(model.Evaluate(points, Unpaced))
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkKernelUpdates reports what an RBF update costs for each row, early in a run and over a long one.
+func BenchmarkKernelUpdates(b *testing.B) {
+	for _, rows := range []int{1000, 10_000, 50_000} {
+		for _, updates := range []int{300, 20_000} {
+			b.Run(fmt.Sprintf("%d/updates=%d", rows, updates), func(b *testing.B) {
+				points, s := cloud(rows, 2, 2, 0.1, 1e4), Defaults()
+				s.Form, s.Kernel.Kind, s.MaxUpdates = Dual, RBF, updates
+				for b.Loop() {
+					must(Train(points, s))
+				}
+				b.ReportMetric(float64(b.Elapsed())/float64(b.N*rows*updates), "ns/row")
+			})
+		}
+	}
+}
+
 // BenchmarkSlices reports the median and the longest call with a budget of Slice.
 func BenchmarkSlices(b *testing.B) {
 	forLearners(b, func(b *testing.B, points *Points, s Settings) {

@@ -40,7 +40,7 @@ func (p *perceptron) vote() *Weights {
 // voteScorer follows one point's score from update to update.
 type voteScorer Model
 
-func (s *voteScorer) quick(v *Weights, x Row) (lead float64) {
+func (s *voteScorer) quick(v *Weights, x Row) float64 {
 	bias, score, slack := float64(vec.Count(!s.NoBias)), 0.0, 0.0
 	// A dot product of n terms errs by at most n roundings of the sum of their sizes.
 	size := 0.0
@@ -52,39 +52,58 @@ func (s *voteScorer) quick(v *Weights, x Row) (lead float64) {
 		score, slack = x.Dot(v.Start)+v.Start[len(v.Start)-1], rounding*(size+1)*vec.MaxAbs(v.Start)
 	}
 	termSlack := rounding*s.Eta*(size*s.Support.rows.Largest+1) + 0x1p-1000*(1+s.Eta)*(1+size+s.Support.rows.Largest)
-	settled, kernel := exactScores{voteScorer: s, v: v, x: x}, s.kernelWith(x, len(v.Terms))
+	settled, kernels, implicit := exactScores{voteScorer: s, v: v, x: x}, s.kernels(x, v.Terms), s.Kernel.Implicit()
+	tieIsAgainst, total := s.Ties == TiesNegative, int64(0)
 	for k, votes := range v.Votes {
 		if k > 0 {
-			term := v.Terms[k-1]
-			score += float64(term.Coefficient * s.Eta * (kernel(s.Support.Row(term.Row)) + bias))
+			score += float64(v.Terms[k-1].Coefficient * s.Eta * (kernels[k-1] + bias))
 			slack += termSlack + exact.Epsilon*math.Abs(score)
 		}
-		if votes == 0 {
-			continue
+		against := vec.Count(!(score >= 0))
+		if !(math.Abs(score) > slack+termSlack) && votes != 0 {
+			sign := signOf(score) // a kernel's float64 is its definition
+			if !implicit {
+				sign = settled.sign(k, slack+termSlack)
+			}
+			against = vec.Count(sign < 0 || sign == 0 && tieIsAgainst)
 		}
-		sign := signOf(score)
-		if !s.Kernel.Implicit() && !(math.Abs(score) > slack+termSlack) { // a kernel's float64 is its definition
-			sign = settled.sign(k, slack+termSlack)
-		}
-		if sign < 0 || sign == 0 && s.Ties == TiesNegative {
-			votes = -votes
-		}
-		lead += float64(votes)
+		total += votes * int64(1-2*against) // the signs come at random, so this has no branch
 	}
-	return lead
+	return float64(total)
 }
 
-// kernelWith returns K(·, x), for so many calls. A linear one may add in any order, since close calls are settled exactly.
-func (s *voteScorer) kernelWith(x Row, calls int) func(Row) float64 {
-	dim, dense := s.Support.Dim(), x.Values
-	if s.Kernel.Implicit() || x.Columns != nil && calls*len(x.Values) < dim/16 {
-		return func(z Row) float64 { return s.Kernel.Eval(z, x) }
-	}
+// kernels returns K(row, x) for each term. A linear one may add in any order, since close calls are settled exactly.
+func (s *voteScorer) kernels(x Row, terms []Term) []float64 {
+	rows, kernels := &s.Support.rows, make([]float64, len(terms))
+	dense := x.Values
 	if x.Columns != nil {
-		dense = make([]float64, dim)
-		x.AddTo(dense, 1)
+		dense = nil
+		if len(terms)*len(x.Values) >= rows.Dim/16 {
+			dense = make([]float64, rows.Dim)
+			x.AddTo(dense, 1)
+		}
 	}
-	return func(z Row) float64 { return z.Dot(dense) }
+	var ofRow []float64
+	linear := !s.Kernel.Implicit() && dense != nil
+	if rows.N <= 2*len(terms) { // all the rows in bulk are then quicker
+		ofRow = make([]float64, rows.N)
+		if linear {
+			rows.Scores(dense, 0, 0, ofRow)
+		} else {
+			s.Kernel.evalAll(rows, vec.Row(x), ofRow)
+		}
+	}
+	for k, term := range terms {
+		switch {
+		case ofRow != nil:
+			kernels[k] = ofRow[term.Row]
+		case linear:
+			kernels[k] = rows.Row(term.Row).Dot(dense)
+		default:
+			kernels[k] = s.Kernel.eval(rows.Row(term.Row), vec.Row(x))
+		}
+	}
+	return kernels
 }
 
 func (s *voteScorer) rounded(v *Weights, x Row) float64 { return s.quick(v, x) }
