@@ -94,8 +94,8 @@ func (l *Lab) openWork(w library.Work) {
 }
 
 func (l *Lab) showing(e library.Entry) bool {
+	shown, _ := l.Library.Shown() // as the list has it: leaving may make a later version
 	l.leave()
-	shown, _ := l.Library.Shown()
 	return shown.Key.Entry == e.Key.Entry
 }
 

@@ -404,3 +404,12 @@ func TestANameGivenInAnotherTabOutlastsAnEdit(t *testing.T) {
 	first.lists("Mine: 5 points")
 	first.reload().lists("Mine: 5 points")
 }
+
+func TestOpeningTheShownPieceInMidDragKeepsTheDrag(t *testing.T) {
+	r := fourPoints(t).settled()
+	listed := r.Library.Entries()[0]
+	r.Document.BeginDrag()
+	r.ok(r.Set(map[string]string{"eta": "0.4"}))
+	r.OpenWork(listed)
+	r.same("η", 0.4, r.settled().Document.Settings().Eta)
+}
