@@ -22,7 +22,9 @@ func (b *browserFonts) use(style Style, size float64) bool {
 		b.context = b.canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
 	}
 	weight := [...]string{Regular: "400 ", Bold: "600 ", Italic: "400 "}[style]
-	b.context.Set("font", weight+strconv.FormatFloat(size, 'f', -1, 64)+"px system-ui, sans-serif")
+	// The lab runs in a frame. That has the page's fonts, which name the Chinese ones for its language.
+	families := js.Global().Call("getComputedStyle", js.Global().Get("frameElement")).Get("fontFamily").String()
+	b.context.Set("font", weight+strconv.FormatFloat(size, 'f', -1, 64)+"px "+families)
 	return true
 }
 
