@@ -13,9 +13,12 @@ import (
 // passNarrowVectors is Pass for up to widestNarrow features. It stops a few rows short of the end.
 func passNarrowVectors(p *Perceptron, rows []float64, y []int8, i int, updated []int32) (next, count int) {
 	// The weights are padded with zeros, so the last vectors of a row may reach into the next rows.
-	var w [widestNarrow]float64
+	// Four sums follow them in memory, where their lanes can be added up.
+	var room [widestNarrow + 5*cacheLine]float64
+	w := aligned(room[:])[:widestNarrow+4*cacheLine]
+	t := at[[4]doubles](w, widestNarrow)
 	var v doubles
-	n, dim := v.Len(), copy(w[:], p.W)
+	n, dim := v.Len(), copy(w, p.W)
 	stride := max(n, 4)
 	width := (dim + stride - 1) / stride * stride
 	last := len(y) - 5 - stride/dim
@@ -25,16 +28,16 @@ func passNarrowVectors(p *Perceptron, rows []float64, y []int8, i int, updated [
 		var s0, s1, s2, s3 doubles
 		x := rows[i*dim:]
 		for j := 0; j < width; j += stride {
-			a, x0, x1, x2, x3 := at[[2]doubles](w[:], j), at[[2]doubles](x, j), at[[2]doubles](x, dim+j), at[[2]doubles](x, 2*dim+j), at[[2]doubles](x, 3*dim+j)
+			a, x0, x1, x2, x3 := at[[2]doubles](w, j), at[[2]doubles](x, j), at[[2]doubles](x, dim+j), at[[2]doubles](x, 2*dim+j), at[[2]doubles](x, 3*dim+j)
 			s0, s1, s2, s3 = x0[0].MulAdd(a[0], s0), x1[0].MulAdd(a[0], s1), x2[0].MulAdd(a[0], s2), x3[0].MulAdd(a[0], s3)
 			if n < stride {
 				s0, s1, s2, s3 = x0[1].MulAdd(a[1], s0), x1[1].MulAdd(a[1], s1), x2[1].MulAdd(a[1], s2), x3[1].MulAdd(a[1], s3)
 			}
 		}
-		t0, t1, t2, t3 := s0, s1, s2, s3
+		t[0], t[1], t[2], t[3] = s0, s1, s2, s3
 		leaveVectors()
 		s := at[[4]int8](y, i)
-		y0, y1, y2, y3 := float64(s[0])*(total(&t0)+b), float64(s[1])*(total(&t1)+b), float64(s[2])*(total(&t2)+b), float64(s[3])*(total(&t3)+b)
+		y0, y1, y2, y3 := float64(s[0])*(total(&t[0])+b), float64(s[1])*(total(&t[1])+b), float64(s[2])*(total(&t[2])+b), float64(s[3])*(total(&t[3])+b)
 		passed := Count(y0 > right) | Count(y1 > right)<<1 | (Count(y2 > right)<<2 | Count(y3 > right)<<3)
 		if passed == 0xf {
 			i += 4
@@ -49,13 +52,13 @@ func passNarrowVectors(p *Perceptron, rows []float64, y []int8, i int, updated [
 		b += sign * p.EtaBias
 		step, j := simd.BroadcastFloat64s(sign*p.Eta), 0
 		for ; j+stride < width; j += stride {
-			a, row := at[[2]doubles](w[:], j), at[[2]doubles](x, k*dim+j)
+			a, row := at[[2]doubles](w, j), at[[2]doubles](x, k*dim+j)
 			a[0] = row[0].MulAdd(step, a[0])
 			if n < stride {
 				a[1] = row[1].MulAdd(step, a[1])
 			}
 		}
-		a, row := at[[2]doubles](w[:], j), at[[2]doubles](x, k*dim+j)
+		a, row := at[[2]doubles](w, j), at[[2]doubles](x, k*dim+j)
 		a[0] = row[0].ToBits().And(inRow[0].ToBits()).BitsToFloat64().MulAdd(step, a[0])
 		if n < stride {
 			a[1] = row[1].ToBits().And(inRow[1].ToBits()).BitsToFloat64().MulAdd(step, a[1])
@@ -65,7 +68,7 @@ func passNarrowVectors(p *Perceptron, rows []float64, y []int8, i int, updated [
 		i, count = i+1, count+1
 	}
 	p.B = b
-	copy(p.W, w[:])
+	copy(p.W, w)
 	return i, count
 }
 

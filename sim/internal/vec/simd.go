@@ -29,6 +29,15 @@ func at[A, E any](values []E, j int) *A {
 	return (*A)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(values)), uintptr(j)*unsafe.Sizeof(values[0])))
 }
 
+// cacheLine is how many float64 values fill one, and also the widest vector.
+const cacheLine = 8
+
+// aligned drops the values before the first that begins a cache line. A vector that is
+// stored across two lines takes long to read back.
+func aligned(values []float64) []float64 {
+	return values[-(uintptr(unsafe.Pointer(&values[0]))/8)%cacheLine:]
+}
+
 func firstLane(v *doubles) float64 { return *(*float64)(unsafe.Pointer(v)) }
 
 // total adds up the lanes.
