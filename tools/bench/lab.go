@@ -30,6 +30,17 @@ type labTab struct {
 	err  error
 }
 
+// newTab starts a new browser, so that no stored work or cache is left from another measurement.
+// The script runs before those of each page.
+func (b *bench) newTab(script string) (t *labTab, quit func()) {
+	tab, quit := launch()
+	t = &labTab{Context: tab, site: b.browser.site, err: chromedp.Do(tab, chromedp.EmulateViewport(1366, 768))}
+	if t.err == nil {
+		_, t.err = chromedp.Call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	}
+	return t, quit
+}
+
 func (t *labTab) visit(path string) {
 	if t.err == nil {
 		t.err = chromedp.Do(t, chromedp.Navigate(t.site+"/"+path))
@@ -72,20 +83,18 @@ func (b *bench) lab() error {
 	if err := b.buildLab(); err != nil {
 		return err
 	}
-	tab, closeTab := chromedp.NewContext(b.browser.tab)
-	defer closeTab()
-	t := &labTab{Context: tab, site: b.browser.site}
-	t.err = chromedp.Do(tab, chromedp.EmulateViewport(1366, 768))
-	if t.err == nil {
-		_, t.err = chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: driver})
-	}
 	fmt.Println("\nThe page")
 	for _, part := range parts {
+		t, quit := b.newTab(driver)
 		t.visit("lab.html")
 		t.run("await perceptronLab.ready")
 		part.measure(t)
+		quit()
+		if t.err != nil {
+			return fmt.Errorf("%s: %w", part.name, t.err)
+		}
 	}
-	return t.err
+	return nil
 }
 
 // buildLab writes the page and the data into the scratch folder.

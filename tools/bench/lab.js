@@ -92,6 +92,7 @@ if (window !== top) {
     await sleep(500);
     frames.length = 0;
     await sleep(1000 * seconds);
+    if (frames.length === 0) throw new Error("the run did not play");
     const result = [frames.length / seconds, median()];
     await pause();
     await rest();

@@ -14,7 +14,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"perceptronlab/tools/buildweb/module"
@@ -97,12 +96,8 @@ var stopwatch string
 
 // visit loads a page over a line of so many megabits a second, or with 0 as fast as it can.
 func (b *bench) visit(path string, megabits float64) (v visit, err error) {
-	tab, quit := launch()
+	t, quit := b.newTab(stopwatch)
 	defer quit()
-	t := &labTab{Context: tab, site: b.browser.site, err: chromedp.Do(tab, chromedp.EmulateViewport(1366, 768))}
-	if t.err == nil {
-		_, t.err = chromedp.Call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: stopwatch})
-	}
 	if t.err == nil && megabits > 0 {
 		t.err = chromedp.Do(t, chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
 			line := map[string]any{"offline": false, "latency": 20, "downloadThroughput": megabits * 1e6 / 8, "uploadThroughput": -1}
