@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"bytes"
 	"math"
 
 	"perceptronlab/sim/gradient"
@@ -84,7 +85,10 @@ func (e *evaluator) addBlock(m *Model, p *Points, from, to int) (closeCalls int)
 	}
 	signs := [2]float64{1, 1} // that turn a score into the lead of the row's own class
 	switch {
-	case !m.HasW() || zero || !(slack < exact.SafeMagnitude*exact.Epsilon):
+	case m.HasW() && zero:
+		e.addTies(m, p.labels[from:to])
+		return 0
+	case !m.HasW() || !(slack < exact.SafeMagnitude*exact.Epsilon):
 		for i := from; i < to; i++ {
 			e.addRow(m, p, i)
 		}
@@ -151,13 +155,28 @@ func (e *evaluator) addRow(m *Model, p *Points, i int) {
 	sign, positive := m.Sign(0, p, i), p.Label(i) == 1
 	switch {
 	case sign == 0:
-		e.Mistakes += vec.Count(m.Ties.mistaken(positive))
-		e.Errors += vec.Count(positive == (m.Ties == TiesNegative))
+		e.addTies(m, p.labels[i:i+1])
 	case sign > 0 != positive && m.HasVotes(): // its score is no distance
 		e.Mistakes, e.Errors = e.Mistakes+1, e.Errors+1
 	case sign > 0 != positive:
 		var score [1]float64
 		m.QuickScores(p.Row(i), score[:])
 		e.Mistakes, e.Errors, e.Loss = e.Mistakes+1, e.Errors+1, e.Loss+math.Abs(score[0])
+	}
+}
+
+// addTies counts rows on which every score is exactly 0, as at the start of most runs.
+func (e *evaluator) addTies(m *Model, labels []uint8) {
+	first := bytes.Count(labels, []byte{0})
+	others := len(labels) - first
+	if len(m.Vectors) > 1 { // the first class wins
+		e.Mistakes, e.Errors = e.Mistakes+others, e.Errors+others
+		return
+	}
+	e.Mistakes += first*vec.Count(m.Ties.mistaken(false)) + others*vec.Count(m.Ties.mistaken(true))
+	if m.Ties == TiesNegative {
+		e.Errors += others
+	} else {
+		e.Errors += first
 	}
 }

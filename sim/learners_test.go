@@ -287,6 +287,7 @@ func TestModelsAgreeWithTheRun(t *testing.T) {
 	forCases(t, 400, allKinds, func(_ cases, points *Points, s Settings) {
 		state := must(Train(points, s))
 		checkEvaluation(t, state.Kept(), points)
+		checkEvaluation(t, must(NewTrainer(points, s)).Kept(), points) // mostly all zeros
 		if points.Classes() > 2 && s.Multiclass == OneVsRest {
 			return
 		}
