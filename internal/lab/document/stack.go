@@ -109,7 +109,10 @@ type splice[T uint8 | float64] struct {
 // spliceOf returns a as a splice of b. Its own part is still a's memory.
 func spliceOf[T uint8 | float64](a, b []T) (s splice[T]) {
 	most := min(len(a), len(b))
-	s.head = alike(a, b, 0, 0, 1, most)
+	s.head = most
+	if most > 0 && &a[0] != &b[0] {
+		s.head = alike(a, b, 0, 0, 1, most)
+	}
 	s.tail = alike(a, b, len(a)-1, len(b)-1, -1, most-s.head)
 	s.own = a[s.head : len(a)-s.tail]
 	return s
@@ -126,9 +129,10 @@ func alike[T uint8 | float64](a, b []T, i, j, step, most int) int {
 	return most
 }
 
+// into returns the whole slice. One that is only a head, as before a point was added, shares the other's memory.
 func (s splice[T]) into(other []T) []T {
-	if s.head == len(other) && len(s.own) == 0 {
-		return other
+	if len(s.own) == 0 && s.tail == 0 {
+		return slices.Clip(other[:s.head])
 	}
 	return slices.Concat(other[:s.head], s.own, other[len(other)-s.tail:])
 }

@@ -100,3 +100,19 @@ func TestUndoAtAMillionPoints(t *testing.T) {
 		t.Errorf("%d sets of a million points are kept, want 3", len(d.undo))
 	}
 }
+
+func TestUndoingAddedPointsCopiesNone(t *testing.T) {
+	d := plainDocument(manyPoints(12_000, rand.New(rand.NewPCG(3, 17))))
+	for range 3 {
+		if err := d.Edit(sceneOf(slices.Concat(d.Points().Values(), []float64{0, 1}), slices.Concat(d.Points().Labels(), []uint8{1}))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	d.Undo()
+	first := &d.Points().Values()[0]
+	d.Undo()
+	d.Undo()
+	if d.Points().Len() != 12_000 || &d.Points().Values()[0] != first {
+		t.Errorf("undo gives %d points, or a copy of them", d.Points().Len())
+	}
+}
