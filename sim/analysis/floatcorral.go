@@ -54,6 +54,9 @@ func (c *floatCorral) shortfall(i int) float64 { return c.dot(i, c.residual) - c
 
 // dot returns a·v for row i.
 func (c *floatCorral) dot(i int, v []float64) float64 {
+	if c.positive == allClasses {
+		return c.unit*c.jointDot(i, v) + v[c.dim+1]
+	}
 	if c.paired {
 		x, z := c.ends(i)
 		return c.unit*(x.Dot(v)-z.Dot(v)) + v[c.dim+1]
@@ -65,6 +68,10 @@ func (c *floatCorral) dot(i int, v []float64) float64 {
 // add adds scale·a of row i to v.
 func (c *floatCorral) add(v []float64, scale float64, i int) {
 	v[c.dim+1] += scale
+	if c.positive == allClasses {
+		c.addJoint(v, scale*c.unit, i)
+		return
+	}
 	if c.paired {
 		x, z := c.ends(i)
 		x.AddTo(v, scale*c.unit)

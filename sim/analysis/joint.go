@@ -38,6 +38,35 @@ func rivalry(p *sim.Points, i int) (row, rival int) {
 	return row, rival
 }
 
+// jointParts returns the row behind point i, and the w and b in v of its own class and of the rival.
+// The search works on those, which is several times quicker than writing the point out.
+func (p *problem) jointParts(i int, v []float64) (x sim.Row, own, rival []float64) {
+	row, class := rivalry(p.points, i)
+	x, size := p.points.Row(row), p.points.Dim()+1
+	p.spend(2 * (len(x.Values) + rowCost))
+	return x, v[p.points.Label(row)*size:][:size], v[class*size:][:size]
+}
+
+// jointDot returns z·v for point i.
+func (p *problem) jointDot(i int, v []float64) float64 {
+	x, own, rival := p.jointParts(i, v)
+	dot := x.Dot(own) - x.Dot(rival)
+	if b := p.points.Dim(); p.withBias {
+		dot += own[b] - rival[b]
+	}
+	return dot
+}
+
+// addJoint adds scale·z of point i to v.
+func (p *problem) addJoint(v []float64, scale float64, i int) {
+	x, own, rival := p.jointParts(i, v)
+	x.AddTo(own, scale)
+	x.AddTo(rival, -scale)
+	if b := p.points.Dim(); p.withBias {
+		own[b], rival[b] = own[b]+scale, rival[b]-scale
+	}
+}
+
 // jointRow returns point i of Kesler's construction, valid until the next call.
 func (p *problem) jointRow(i int) sim.Row {
 	row, rival := rivalry(p.points, i)
