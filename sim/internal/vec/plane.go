@@ -9,8 +9,8 @@ import (
 // passPlane is Pass for two features, but for the last few rows. It goes a stretch at a time, and
 // the last one's share of updates picks the loop for the next.
 func (p *Perceptron) passPlane(rows []float64, y []int8, i int, updated []int32) (next, count int) {
-	const longStretch, manyAt, fewAt = 256, 8, 16 // the last two are rows for each update
-	for stretch := 32; ; {
+	const shortStretch, longStretch, manyAt, fewAt = 32, 256, 8, 16 // the last two are rows for each update
+	for stretch := shortStretch; ; {
 		var made int
 		from, end := i, min(i+stretch, len(y)-8)
 		if p.Noisy && runtime.GOARCH != "wasm" { // which has too few registers for it to pay
@@ -19,15 +19,19 @@ func (p *Perceptron) passPlane(rows []float64, y []int8, i int, updated []int32)
 			i, made = p.passEights(rows, y, i, end, updated[count:])
 		}
 		count += made
-		if i-from >= 32 {
+		if i-from >= shortStretch {
 			p.Noisy = made*manyAt > i-from
 		}
 		switch {
 		case i < end || i >= len(y)-8:
 			return i, count
-		case p.Screen != nil && made*fewAt <= stretch:
-			i = p.Screen.skipPlane(p.W[0], p.W[1], p.B, p.Right, y, i)
-			stretch = chunk() - i&(chunk()-1)
+		case p.Screen != nil && (stretch == 1 || made*fewAt <= stretch):
+			// Float64 rows are out of the cache by now, so only the one that the screen stops at is fetched.
+			from, i = i, p.Screen.skipPlane(p.W[0], p.W[1], p.B, p.Right, y, i)
+			stretch = 1
+			if i-from < fewAt {
+				stretch = shortStretch
+			}
 		default:
 			stretch = longStretch
 		}

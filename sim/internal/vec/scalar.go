@@ -19,5 +19,5 @@ var (
 	productVectors    func(p *product) int
 	tileDotsVectors   func(w, tile []float32) (d0, d1, d2, d3 float64)
 	addTileRowVectors func(w []float32, step float32, tile []float32, row int)
-	skipPairsVectors  func(w1, w2, b, level float32, pairs []float32, y []int8) int
+	skipPairsVectors  func(w1, w2, b, level float32, pairs []float32, y []int8, stops *[longestChunk]uint8) int
 )

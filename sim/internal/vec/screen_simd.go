@@ -53,7 +53,8 @@ func addTileRowVectors(w []float32, step float32, tile []float32, row int) {
 }
 
 // skipPairsVectors returns how many rows, in whole groups, have y·(w·x + b) above the level.
-func skipPairsVectors(w1, w2, b, level float32, pairs []float32, y []int8) (i int) {
+// If it stops at a group, it writes a byte for each of those rows, which is 0xff for any that is not above.
+func skipPairsVectors(w1, w2, b, level float32, pairs []float32, y []int8, stops *[longestChunk]uint8) (i int) {
 	u, v, bias, least := simd.BroadcastFloat32s(w1), simd.BroadcastFloat32s(w2), simd.BroadcastFloat32s(b), simd.BroadcastFloat32s(level)
 	sign := simd.BroadcastUint32s(1 << 31)
 	pairs = pairs[:2*len(y)]
@@ -66,6 +67,9 @@ func skipPairsVectors(w1, w2, b, level float32, pairs []float32, y []int8) (i in
 		s3 := x[3].MulAdd(u, x[7].MulAdd(v, bias)).ToBits().Xor(labels.And(sign)).BitsToFloat32()
 		stopped := s0.LessEqual(least).Or(s1.LessEqual(least)).Or(s2.LessEqual(least).Or(s3.LessEqual(least)))
 		if union(stopped.ToInt32s().ToBits().ReshapeToUint64s()) != 0 {
+			const first = 0xff
+			*at[simd.Uint32s](stops[:], 0) = simd.BroadcastUint32s(first).Masked(s0.LessEqual(least)).Or(simd.BroadcastUint32s(first << 8).Masked(s1.LessEqual(least))).
+				Or(simd.BroadcastUint32s(first << 16).Masked(s2.LessEqual(least)).Or(simd.BroadcastUint32s(first << 24).Masked(s3.LessEqual(least))))
 			break
 		}
 	}
