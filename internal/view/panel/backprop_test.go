@@ -30,7 +30,7 @@ func TestABackpropagationStepReadsAsByPencil(t *testing.T) {
 		r.Same("another point, and the same update", []string{"Backpropagation of x₃, class +1", "w ← w − η(g + λw) = 1 − 0.2·(−0.25 + 0.1·1) = 1.03"}, []string{working(r)[0], working(r)[13]})
 		r.Same("its own update, on an input of 0", []string{"An update on x₃ alone would give", "w ← w − η(g + λw) = 1 − 0.2·(0 + 0.1·1) = 0.98"}, working(r)[10:12])
 		r.Enter("backprop-point", "5")
-		r.Same("no such point", "Type a point’s number, from 1 to 4, or nothing.", r.Element("backprop-point").Problem)
+		r.Same("no such point", "Type a point's number, from 1 to 4, or nothing.", r.Element("backprop-point").Problem)
 		r.Enter("backprop-point", "")
 		r.Same("the run's point again", "Backpropagation of x₂, class +1", working(r)[0])
 	})

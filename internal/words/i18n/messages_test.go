@@ -114,6 +114,14 @@ func TestChinesePunctuationIsFullWidth(t *testing.T) {
 	}
 }
 
+func TestEnglishHasOneKindOfApostrophe(t *testing.T) {
+	for key, text := range i18n.Sources(i18n.English) {
+		if strings.Contains(text, "’") {
+			t.Errorf("%s: %s", key, text)
+		}
+	}
+}
+
 // characters returns what some messages and the lessons' facts can put on the screen.
 func characters(messages map[string]string) []rune {
 	texts := slices.Collect(maps.Values(messages))
