@@ -87,6 +87,9 @@ func (p *Panel) Screen() *ui.Screen {
 }
 
 func (p *Panel) dialog() ui.Element {
+	if p.lab.Maker.Lesson() == nil || p.lab.Lesson() != nil { // the maker's dialogs do not come back by themselves
+		p.making = making{}
+	}
 	if build := p.openDialog(); build != nil {
 		return build()
 	}
@@ -107,7 +110,7 @@ func (p *Panel) openDialog() func() ui.Element {
 	case p.myWork.open:
 		return p.workDialog
 	case made == nil || p.lab.Lesson() != nil:
-		p.making = making{}
+		return nil
 	case p.making.form != nil && p.making.form.index < len(made.Pages):
 		return func() ui.Element { return p.pageDialog(made) }
 	case p.making.listed:
