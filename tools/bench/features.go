@@ -74,12 +74,14 @@ func classes(dim, count int, noise float64) func(uint64, int) []byte {
 	}
 }
 
+func (f feature) usualRows() int { return cmp.Or(f.rows, 1000) }
+
 // write saves the feature's scene with that many times its rows, and returns its second view.
 func (f feature) write(path string, seed uint64, times int) (second string, err error) {
 	if f.draw == nil {
 		f.draw = classes(2, 2, 0.1)
 	}
-	data, err := dataset.Read(f.draw(seed, times*cmp.Or(f.rows, 1000)), "data.csv", dataset.Choices{}, sim.Unpaced)
+	data, err := dataset.Read(f.draw(seed, times*f.usualRows()), "data.csv", dataset.Choices{}, sim.Unpaced)
 	if err != nil {
 		return "", err
 	}

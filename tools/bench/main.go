@@ -27,7 +27,7 @@ type bench struct {
 
 func main() {
 	b := &bench{only: regexp.MustCompile("")}
-	flag.Func("only", "run the workloads whose names match this `regexp`, such as ^1Mx2, ^net, ^file, ^sentences or ^lab", func(pattern string) (err error) {
+	flag.Func("only", "run the workloads whose names match this `regexp`, such as ^1Mx2, ^net, ^file, ^sentences, ^lab or ^desktop", func(pattern string) (err error) {
 		b.only, err = regexp.Compile(pattern)
 		return err
 	})
@@ -85,5 +85,8 @@ func (b *bench) run(page bool) (err error) {
 	if err := b.start(); err != nil {
 		return err
 	}
-	return b.lab()
+	if err := b.lab(); err != nil {
+		return err
+	}
+	return b.desktop()
 }
