@@ -117,6 +117,16 @@ func TestClassLists(t *testing.T) {
 	}
 }
 
+func TestACommaInANameMakesNoColumn(t *testing.T) {
+	for _, line := range []string{"03\tO'Neil, Pat", `03,"O'Neil, Pat"`, "03;O'Neil, Pat"} {
+		student := must(Students(line))[0]
+		found := (&Set{Problems: []Problem{{Student: student}}}).register().find("Pat O'Neil")
+		if !slices.Equal(Cells(student), []string{"03", "O'Neil, Pat"}) || found != 0 {
+			t.Errorf("%q has the cells %q, and the name finds %d", line, Cells(student), found)
+		}
+	}
+}
+
 func TestTablesAsPeopleWriteThem(t *testing.T) {
 	clean := rowsOf("Ann Lee", liHang)
 	for name, table := range map[string]string{

@@ -64,6 +64,9 @@ func nameOn(line string) string {
 			cells = append(cells, cell)
 		}
 	}
+	if slices.ContainsFunc(cells, func(cell string) bool { return strings.ContainsAny(cell, commas) }) {
+		return strings.Join(cells, "; ") // "Lee, Ann" stays one cell
+	}
 	return strings.Join(cells, ", ")
 }
 
@@ -82,14 +85,23 @@ func isHeader(line string, above []string) bool {
 
 // Cells returns the columns of a student's line.
 func Cells(student string) []string {
-	cells := strings.FieldsFunc(student, func(r rune) bool { return strings.ContainsRune(",;，；", r) })
+	if strings.ContainsAny(student, semicolons) {
+		return splitAt(student, semicolons)
+	}
+	return splitAt(student, commas)
+}
+
+const commas, semicolons = ",，", ";；"
+
+func splitAt(line, separators string) []string {
+	cells := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(separators, r) })
 	for k := range cells {
 		cells[k] = strings.TrimSpace(cells[k])
 	}
 	return cells
 }
 
-func partsOf(name string) []string { return Cells(dataset.Fold(name)) }
+func partsOf(name string) []string { return splitAt(dataset.Fold(name), commas+semicolons) }
 
 // keyOf is the same however a name is spaced, capitalized or separated. Problems are drawn from it, so it must not change.
 func keyOf(name string) string {
