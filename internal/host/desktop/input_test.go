@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"perceptronlab/internal/draw/shape"
 	"perceptronlab/internal/view/input"
 )
 
@@ -48,6 +49,24 @@ func TestControlClickIsTheOtherButtonOnlyOnAMac(t *testing.T) {
 	got := [...]input.Button{meaning(input.Primary, true, "darwin"), meaning(input.Primary, false, "darwin"), meaning(input.Primary, true, "linux")}
 	if got != [...]input.Button{input.Secondary, input.Primary, input.Primary} {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestAReleaseAndAMoveOfOneFrameComeInTheirLikeliestOrder(t *testing.T) {
+	far := shape.Pt(90, 0)
+	for name, c := range map[string]struct {
+		mouse
+		heldFor      time.Duration
+		releaseFirst bool
+	}{
+		"a click":                    {mouse{resting: true}, 80 * time.Millisecond, true},
+		"a late, quick drag":         {mouse{resting: true}, time.Second, false},
+		"a drag that is going on":    {mouse{at: far}, time.Second, false},
+		"a drag that came to a halt": {mouse{at: far, resting: true}, time.Second, true},
+	} {
+		if c.releasedBeforeMoving(c.downTime.Add(c.heldFor)) != c.releaseFirst {
+			t.Errorf("%s: want %v", name, c.releaseFirst)
+		}
 	}
 }
 

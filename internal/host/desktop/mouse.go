@@ -34,12 +34,22 @@ var (
 // mouse follows one button at a time.
 type mouse struct {
 	at       shape.Point
+	resting  bool // it did not move in the last frame
 	held     bool
 	button   input.Button
 	meaning  input.Button // of that button, with the keys that were held
 	onFigure bool
 	downAt   shape.Point
 	downTime time.Time
+}
+
+// releasedBeforeMoving guesses the order of a release and a move that fall in one frame.
+// The release came first if it ends a click, or a drag that had come to rest.
+func (m *mouse) releasedBeforeMoving(now time.Time) bool {
+	if m.at.Sub(m.downAt).Len() < 3 {
+		return now.Sub(m.downTime) < clickTime
+	}
+	return m.resting
 }
 
 // pollMouse makes events of what Ebitengine keeps of a frame: the pointer's last
@@ -50,10 +60,11 @@ func (h *host) pollMouse() {
 	// IsMouseButtonPressed would also report a press that has already ended.
 	isDown := func() bool { return inpututil.MouseButtonPressDuration(buttons[m.button]) > 0 }
 	released := m.held && (!isDown() || inpututil.IsMouseButtonJustPressed(buttons[m.button]))
-	if released && m.at.Sub(m.downAt).Len() < 3 && h.polled.Sub(m.downTime) < clickTime {
+	if released && m.releasedBeforeMoving(h.polled) {
 		h.up()
 	}
-	if at != m.at {
+	m.resting = at == m.at
+	if !m.resting {
 		h.move(at)
 	}
 	if released && m.held {

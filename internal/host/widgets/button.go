@@ -117,7 +117,8 @@ func (t *Toolkit) push(e *ui.Element, r shape.Rect, in setting) {
 func (t *Toolkit) item(e *ui.Element, r shape.Rect) {
 	g := control(e, r)
 	ink, words := t.face(e, r, controlRadius, setting{}), narrowed(r, controlInset, controlInset)
-	value := min(smallFont.width(e.Value), words.Size().X/2)
+	spare := words.Size().X - iconRoom(e.Icon) - bodyFont.width(e.Label) - spacing
+	value := min(smallFont.width(e.Value), max(spare, words.Size().X/2))
 	if e.On && e.Value == "" {
 		value = glyphRoom
 		t.tick(shape.Pt(words.Max.X-5, r.Center().Y), ink)

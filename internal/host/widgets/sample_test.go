@@ -168,6 +168,7 @@ func (a *app) build() ui.Screen {
 		group(ui.Gallery, a.command(ui.Tile, "Two clouds", symbolIcon(shape.Circle, 56, a.theme.Class(1), false)),
 			a.command(ui.Tile, "Three overlapping clouds", symbolIcon(shape.Triangle, 56, a.theme.Class(0), false))),
 	}
+	menu.Children[2].Value = "four points that no line separates"
 	undo := a.command(ui.IconOnly, "Undo", arrow)
 	undo.Disabled = "Nothing to undo"
 	timeline := ui.Element{

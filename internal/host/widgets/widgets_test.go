@@ -79,6 +79,12 @@ func TestMenusAndDialogsAreModal(t *testing.T) {
 	a.expect(!a.dialog, "the dialog closed")
 }
 
+func TestAnItemsRemarkHasTheRoomThatItsNameLeaves(t *testing.T) {
+	a := newApp(t)
+	a.click("menu")
+	a.expect(shows(a.frame.Controls.Shapes, "four points that no line separates"), "the remark is whole")
+}
+
 func TestDropDown(t *testing.T) {
 	a := newApp(t)
 	a.click("Order")
