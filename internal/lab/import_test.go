@@ -34,6 +34,12 @@ func TestColumnsAndClassesAreTicked(t *testing.T) {
 	r.opens([]string{"a", "sex=m"}, []string{"p", "q"}, 3)
 }
 
+func TestSkippedRowsHideNoOfferToStandardize(t *testing.T) {
+	r := previewing(t, "mass,bill,label\n-3000,1,p\n4000,NA,p\n5000,2,q\n6000,3,q\n")
+	r.opens([]string{"mass", "bill"}, []string{"p", "q"}, 3)
+	r.same("the offer", "Standardize", r.element("notice-action").Label)
+}
+
 func TestAnOpenChoiceIsMarkedAndAnswered(t *testing.T) {
 	r := previewing(t, "yes,1,0\nyes,2,1\nno,5,0\nno,6,1\n")
 	r.same("marked", []bool{true, false, true},

@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"slices"
+
 	"perceptronlab/internal/data/generate"
 	"perceptronlab/internal/data/scene"
 	"perceptronlab/internal/lab/display"
@@ -46,7 +48,8 @@ func (l *Lab) openData(f *importer.File) {
 	l.open(s, player.Play)
 	if skipped := f.Data.SkippedRows; skipped > 0 {
 		l.addNotice(display.Notice{Text: i18n.M("lab.skipped", skipped)})
-	} else if unevenlyScaled(s.Data.Points) {
+	}
+	if unevenlyScaled(s.Data.Points) {
 		l.addNotice(display.Notice{Text: i18n.M("lab.lopsided"), Action: i18n.M("settings.standardize"), Act: l.Standardize})
 	}
 	l.mentionDropped()
@@ -100,13 +103,17 @@ func (l *Lab) OpenExample(id string) error {
 }
 
 // Clear starts on an empty plane, under the settings that the user chose, but not an example's.
+// A second press does nothing, so that one Undo still brings the points back.
 func (l *Lab) Clear() {
-	s := scene.Empty()
+	s, old := scene.Empty(), l.Document.Scene()
+	if old.Data.Points.Len() == 0 && old.Test == nil && old.Name == "" && slices.Equal(old.Data.Features, s.Data.Features) && slices.Equal(old.Data.Classes, s.Data.Classes) {
+		return
+	}
 	s.Settings, s.View.Second = l.Document.OwnSettings(s.Data.Points), l.secondFor(s.Data)
-	if l.Document.Own() == 2 && l.Document.Scene().Name == "" {
+	if l.Document.Own() == 2 && old.Name == "" {
 		s.View.Window = new(l.Viewport.Window())
 	}
-	s.View.Speed = l.Document.Scene().View.Speed
+	s.View.Speed = old.View.Speed
 	l.open(s, player.Play)
 }
 

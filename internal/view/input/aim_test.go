@@ -110,6 +110,16 @@ func TestClearPutsTheEraserAway(t *testing.T) {
 	})
 }
 
+func TestOneUndoTakesBackClearPressedTwice(t *testing.T) {
+	liHang.Test(t, "", func(r *viewtest.Rig) {
+		before := r.Facts()["points"]
+		r.Press("clear")
+		r.Press("clear")
+		r.Press("undo")
+		r.Same("points", before, r.Facts()["points"])
+	})
+}
+
 func TestADenseCloud(t *testing.T) {
 	rows := append(slices.Repeat([][]float64{{3, 3, 1}}, 3001), []float64{1, 1, 0})
 	viewtest.Scene{Rows: rows, Window: liHang.Window}.Test(t, "", func(r *viewtest.Rig) {
