@@ -90,6 +90,9 @@ func (p *plot) freestCorner(area shape.Rect) (corner shape.Point, fewest int) {
 	if p.settings.Keep != sim.Last || p.plane.Kind != viewport.Whole || p.view.Second == scene.Proof {
 		typical = shape.Pt(340, 71)
 	}
+	if p.settings.Descends() { // its weights have many digits
+		typical = shape.Pt(420, 71)
+	}
 	typical = shape.Pt(min(typical.X, area.Size().X), typical.Y+19*float64(len(p.Player.Pinned())))
 	fewest = math.MaxInt
 	for _, candidate := range []shape.Point{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}} {

@@ -53,6 +53,16 @@ func TestTheLegendIsClearOfThePoints(t *testing.T) {
 	}
 }
 
+func TestThePointsNamesAreClearOfTheRuler(t *testing.T) {
+	size := shape.Pt(360, 178)
+	view := rendererOf(exampleAt("xor_network", 3)).Plane(size)
+	for _, name := range []string{"x₁", "x₃"} {
+		if box := textStarting(t, view, name); box.Max.Y > size.Y-18 {
+			t.Errorf("%s ends at %v", name, box.Max.Y)
+		}
+	}
+}
+
 func TestTheAddendsNameIsClearOfThePointsNames(t *testing.T) {
 	view := rendererOf(exampleAt("lihang", 2)).Plane(shape.Pt(348, 196))
 	if name := textStarting(t, view, "x₁").Center(); textStarting(t, view, "ηyx").Distance(name) < 8 {

@@ -125,8 +125,9 @@ func (p *plot) mistakeRing(at shape.Point, row int, size float64) shape.Marker {
 }
 
 // nameRows writes each of a few points' names under it. One that would crowd an earlier name
-// moves aside if a little will do, and otherwise goes over its point.
+// moves aside if a little will do, and otherwise goes over its point, as does one that would meet the ruler.
 func (p *plot) nameRows() {
+	const rulerHeight = 18
 	var taken []shape.Rect
 	for i := 0; i < p.points.Len() && (p.points.Len() <= labelledRows || p.Practising()); i++ {
 		name := numeral.Indexed("x", i+1)
@@ -134,13 +135,16 @@ func (p *plot) nameRows() {
 			name = numeral.Indexed("α", i+1) + " = " + numeral.Shown(p.Player.State().Alpha(p.moment.Count(p.focus, i)))
 		}
 		at, size := p.at(p.points, i), shape.Pt(typeface.Width(name, bodyType, true)+12, 14)
-		box := beyond(at, shape.Pt(0, 1), p.marks.halo(i)+1, size)
+		box, over := beyond(at, shape.Pt(0, 1), p.marks.halo(i)+1, size), beyond(at, shape.Pt(0, -1), p.marks.halo(i)+1, size)
 		if k := slices.IndexFunc(taken, func(other shape.Rect) bool { return !box.Intersect(other).Empty() }); k >= 0 {
 			aside := shape.Pt(math.Copysign(box.Intersect(taken[k]).Size().X, at.X-taken[k].Center().X), 0)
 			box = shape.Rect{Min: box.Min.Add(aside), Max: box.Max.Add(aside)}
 			if aside.Len() > size.X/3 {
-				box = beyond(at, shape.Pt(0, -1), p.marks.halo(i)+1, size)
+				box = over
 			}
+		}
+		if box.Max.Y > p.Size.Y-rulerHeight && at.Y < p.Size.Y {
+			box = over
 		}
 		taken = append(taken, box)
 		p.tag(box.Center(), name, p.theme.Ink, shape.Center)
