@@ -81,7 +81,12 @@ func checkPart(points *sim.Points, s sim.Settings, part int, limit int64, pace s
 }
 
 // measured writes a number that floating point found, whose last digits mean nothing.
-func measured(x float64) string { return numeral.Rounded(x, 6) }
+func measured(x float64) string {
+	if math.Abs(x) >= 1e6 { // its closing zeros would pass for digits
+		return "≈ " + numeral.Rounded(x, 6)
+	}
+	return numeral.Rounded(x, 6)
+}
 
 func describeVerdict(s *sheet, v *analysis.Verdict, start *sim.State, index int, classes []string) {
 	s.line("cli.heading.verdict", wordVerdict(v, start, index)...)

@@ -30,7 +30,7 @@ func TestTheAlgorithmIsThatOfTheSettings(t *testing.T) {
 		{example("lihang", "form=dual margin=2 order=restart init=1,0,2 fixed-bias=true"), 0, `
 			f(x) = sign(w0·x + Σ αjyjxj·x + b)
 			1. α ← 0, b ← b0
-			2. Take the first point that meets 3 (xi, yi)
+			2. Of the points that meet 3, take the first (xi, yi)
 			3. If yi(w0·xi + Σ αjyjGji + b) ≤ 2:
 			4. αi ← αi + η
 			5. Back to 2, until every point clears the margin`},

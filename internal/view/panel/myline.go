@@ -44,7 +44,7 @@ func (p *Panel) myLineSide() ui.Element {
 		when(!p.Document.Settings().NoBias, p.myLineNumber("b", "b", func(line *scene.Line) *float64 { return &line.B })),
 		row("my-line-actions", train, back),
 		p.myLineTable(),
-		caption(p.t("myline.distance_is")), caption(p.t("myline.explained")),
+		caption(p.t("myline.distance_is")), caption(p.t("myline.explained")), when(!p.Document.Settings().NoBias, caption(p.t("myline.slides"))),
 	})}
 	return stack("side-panel", pane)
 }

@@ -129,7 +129,7 @@ func (p *Panel) pointRow(i int, content ...ui.Cell) ui.GridRow {
 		cells = append(cells, ui.Cell{Text: numeral.Shown(p.Player.State().Alpha(p.shownCount(p.Viewport.Focus(), i)))})
 	}
 	if editable {
-		cells = append(cells, ui.Cell{Icon: icon("close"), Name: p.t("points.erase", name), Press: ifCurrent(func() error { return l.Editor.ErasePoint(i) })})
+		cells = append(cells, ui.Cell{Icon: icon("delete"), Name: p.t("points.erase", name), Press: ifCurrent(func() error { return l.Editor.ErasePoint(i) })})
 	}
 	return ui.GridRow{Cells: cells, Link: ui.Link{Row: i + 1}}
 }

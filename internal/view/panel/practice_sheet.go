@@ -79,7 +79,7 @@ func (p *Panel) sheetTable(s *practice.Session) ui.Element {
 		}
 		remove := ui.Cell{}
 		if line < len(s.Sheet.Steps) {
-			remove = ui.Cell{Icon: icon("close"), Name: p.t("homework.remove", line+1), Press: p.onSheet(s, func() error {
+			remove = ui.Cell{Icon: icon("delete"), Name: p.t("homework.remove", line+1), Press: p.onSheet(s, func() error {
 				p.lab.Practice.RemoveLine(line)
 				p.offerLine()
 				return nil

@@ -113,7 +113,7 @@ func TestTheSummary(t *testing.T) {
 			Learning, in epoch 3.
 			Last weights. Mistakes: 2 of 3
 			Average of 9 visits. Mistakes: 1 of 3`},
-		{example("xor", ""), 4, "w = (0, 0); b = 0\nStep 4 is exactly step 0 again, so this run will loop for ever.\nMistakes: 4 of 4"},
+		{example("xor", ""), 4, "w = (0, 0); b = 0\nStep 4 repeats the weights of step 0, so this run will loop for ever.\nMistakes: 4 of 4"},
 		{threeClasses("multiclass=rivals"), 2, "wB = (−1, 3); bB = 0\nConverged: 2 updates, 2 epochs.\nWrong predictions, all classes: 0 of 3"},
 	})
 }

@@ -44,7 +44,8 @@ func (p *Panel) verdictCard() ui.Element {
 	if !p.Display.Prefs().Symbols {
 		deeper = nil
 	}
-	if deeper == nil && p.Player.Moment().Model.HasLoss() { // its run ends the same way whatever the verdict
+	// A gradient learner's run ends the same way whatever the verdict. In a lecture the worked step needs the room.
+	if deeper == nil && (p.Player.Moment().Model.HasLoss() || p.Display.Lecturing()) {
 		plain = nil
 	}
 	children := []ui.Element{title}

@@ -42,7 +42,7 @@ func TestWhyARunStopped(t *testing.T) {
 		{"lihang", "order", "restart", 7, "Converged after 7 updates."},
 		{"lihang", "max-updates", "3", 3, "Not converged: stopped by --max-updates after 3 updates in 2 epochs."},
 		{"xor", "max-updates", "2", 2, "Not converged: stopped by --max-updates after 2 updates in 1 epoch."},
-		{"xor", "max-epochs", "3", 12, "Not converged: stopped by --max-epochs after 12 updates in 3 epochs. Step 4 is exactly step 0 again, so this run will loop for ever."},
+		{"xor", "max-epochs", "3", 12, "Not converged: stopped by --max-epochs after 12 updates in 3 epochs. Step 4 repeats the weights of step 0, so this run will loop for ever."},
 		{"row", "max-epochs", "50", sim.Unlimited, "2 of 3 one-vs-rest runs converged. At a limit: B."},
 	} {
 		s, _, state := exampleAt(t, c.example, map[string]string{c.setting: c.value, "multiclass": "ovr", "picks": ""}, c.step)
