@@ -182,7 +182,7 @@ func (t *labTab) stalls() {
 		{"Undo", `await press("#undo")`},
 		{"Add 20 points", `for (let y = 100; y < 500; y += 20) { pointer("pointerdown", 40, y); pointer("pointerup", 40, y); await sleep(700) }`},
 		{"Undo them all", `for (let k = 0; k < 20; k++) { await press("#undo"); await sleep(700) }
-			if (perceptronLab.state().rows !== 1e6) throw new Error("undo does not go back that far")`},
+			if (!find("#scores").textContent.includes("of 1,000,000")) throw new Error("undo does not go back that far")`},
 		{"Pan", `pointer("pointerdown", 40, 300); for (let x = 50; x < 150; x += 10) { pointer("pointermove", x, 300); await sleep(30) } pointer("pointerup", 140, 300)`},
 		{"Run a million updates", `await enter("#max-updates", 1e6); await sleep(100); await press("#end")`},
 		{"Scrub to step 100,000", `await enter("#timeline", 1e5)`},
