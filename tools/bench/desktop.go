@@ -44,7 +44,8 @@ func (b *bench) desktop() error {
 	if !b.only.MatchString("desktop features") {
 		return nil
 	}
-	if _, err := exec.LookPath("xdotool"); err != nil || os.Getenv("DISPLAY") == "" {
+	xdotool, _ := exec.LookPath("xdotool")
+	if xdotool == "" || os.Getenv("DISPLAY") == "" {
 		fmt.Println("\nThe desktop is skipped: it needs xdotool and an X display, such as xvfb-run gives")
 		return nil
 	}
