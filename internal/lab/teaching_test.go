@@ -207,6 +207,23 @@ func TestHomeworkFromListToMarks(t *testing.T) {
 	teacher.same("started again", []any{true, 2}, []any{teacher.Classroom.Marks == nil, len(teacher.Classroom.Sets())})
 }
 
+func TestASuggestedSetNumberIsNew(t *testing.T) {
+	teacher := newRig(t, "xor")
+	next := func() int64 {
+		teacher = teacher.reloaded()
+		teacher.use("lessons", "homework", "class-list=Ann")
+		return teacher.Classroom.Plan.Settings.Seed
+	}
+	teacher.same("the first", int64(1), next())
+	teacher.use("homework-seed=2", "homework-make")
+	teacher.same("after a typed number", int64(3), next())
+	teacher.use("homework-make")
+	teacher.DeleteWork(teacher.Classroom.Sets()[0])
+	teacher.same("after a set is deleted", int64(4), next())
+	teacher.use("homework-seed=1", "homework-make", "homework-another")
+	teacher.same("after an earlier number", int64(4), teacher.Classroom.Plan.Settings.Seed)
+}
+
 func TestALessonsProbeLeavesWithIt(t *testing.T) {
 	link, _ := scene.Fragment(newRig(t, "xor").Document.Scene(), sim.Unpaced)
 	for _, file := range []string{"1,1,a\n2,3,b\n", link} {

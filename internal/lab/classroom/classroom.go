@@ -69,7 +69,10 @@ func (c *Classroom) Sets() []library.Entry {
 }
 
 // nextSeed gives each set its own, or a second week's problems would be the first's.
-func (c *Classroom) nextSeed() int64 { return int64(len(c.Sets())) + 1 }
+// The sets are counted too, since the note of the highest number can be lost.
+func (c *Classroom) nextSeed() int64 {
+	return max(c.library.HighestSetNumber()+1, int64(len(c.Sets()))+1)
+}
 
 // Hide closes the dialog.
 func (c *Classroom) Hide() {

@@ -6,6 +6,7 @@ import (
 	"hash/fnv"
 	"maps"
 	"slices"
+	"strconv"
 
 	"perceptronlab/internal/data/scene"
 )
@@ -105,5 +106,21 @@ func (l *Library) SetClassList(list string) {
 		l.note(classListNote, nil)
 	} else {
 		l.note(classListNote, []byte(list))
+	}
+}
+
+// setNumberNote outlasts the sets, because a class still has the key of one that was deleted.
+const setNumberNote = "set-number"
+
+// HighestSetNumber returns the most that UseSetNumber has been given, or 0.
+func (l *Library) HighestSetNumber() int64 {
+	number, _ := strconv.ParseInt(string(l.notes[setNumberNote]), 10, 64) // a missing or damaged note gives 0
+	return number
+}
+
+// UseSetNumber records that homework has been set with a number.
+func (l *Library) UseSetNumber(number int64) {
+	if number > l.HighestSetNumber() {
+		l.note(setNumberNote, strconv.AppendInt(nil, number, 10))
 	}
 }
