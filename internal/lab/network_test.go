@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"perceptronlab/internal/data/scene"
+	"perceptronlab/internal/data/settings"
 	"perceptronlab/internal/draw/shape"
 	"perceptronlab/internal/lab/player"
 	"perceptronlab/internal/view/input"
@@ -55,9 +56,18 @@ func TestALearnerGetsItsSettingsBack(t *testing.T) {
 		for _, learner := range trip {
 			r.ok(r.Set(map[string]string{"learner": learner}))
 			r.settle()
+			r = r.reloaded()
 		}
 		r.same(id, want, r.Document.Settings())
 	}
+}
+
+func TestALearnersSettingsStayWithTheirPiece(t *testing.T) {
+	r := newRig(t, "xor_kernel")
+	r.ok(r.Set(map[string]string{"learner": "adaline"}))
+	r.Clear()
+	r.ok(r.Set(map[string]string{"learner": "perceptron"}))
+	r.same("the kernel", "linear", settings.Values(r.Document.Settings())["kernel"])
 }
 
 func TestASwipeOverALinkChangesNothing(t *testing.T) {

@@ -1,8 +1,10 @@
 package document
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"perceptronlab/internal/data/settings"
@@ -97,6 +99,31 @@ func (c *change) setAsideOrRestore(name string) {
 		if _, own := c.chosen[name]; own {
 			c.chosen[name] = kept
 		}
+	}
+}
+
+// learnerAside and a learner's number name all the settings that it had when the user chose another.
+const learnerAside = aside + "learner-"
+
+func asideFor(learner sim.Learner) string { return learnerAside + strconv.Itoa(int(learner)) }
+
+// setLearnerAside keeps the settings of a learner that the change leaves.
+func (c *change) setLearnerAside() {
+	if c.new.Learner != c.old.Learner {
+		kept, _ := json.Marshal(settings.Values(c.old)) // strings cannot fail
+		c.chosen[asideFor(c.old.Learner)] = string(kept)
+		delete(c.chosen, asideFor(c.new.Learner))
+	}
+}
+
+// restoreLearner gives a learner that is chosen again its settings back, if they still suit the points.
+func (c *change) restoreLearner() {
+	var kept map[string]string
+	if c.new.Learner == c.old.Learner || json.Unmarshal([]byte(c.chosen[asideFor(c.new.Learner)]), &kept) != nil {
+		return
+	}
+	if own, err := settings.Apply(sim.Defaults(), kept); err == nil && c.accepts(own) {
+		c.new = own
 	}
 }
 

@@ -33,27 +33,31 @@ func pairs(text, separator string) map[string]string {
 // Steps are apart by spaces, and values that are set together are joined by +.
 func TestWhatIsSwitchedOffComesBack(t *testing.T) {
 	for steps, want := range map[string]string{
-		"init=0.5,-1,0.2 no-bias=true":                                  "init=0.5,-1",
-		"init=0.5,-1,0.2 no-bias=true no-bias=false":                    "init=0.5,-1,0.2",
-		"init=0.5,-1,0.2 no-bias=true eta=2 init=1,1 no-bias=false":     "init=1,1,0.2",
-		"init=0.5,-1,0.2 no-bias=true no-bias=false undo no-bias=false": "init=0.5,-1,0.2",
-		"init=0.5,-1,0.2 no-bias=true init= no-bias=false":              "init=",
-		"init=0.5,-1,0.2 no-bias=true clear":                            "init=0.5,-1",
-		"init=0.5,-1,0.2 no-bias=true clear no-bias=false":              "init=0.5,-1,0.2",
-		"init=0.5,-1,0.2 no-bias=true init=+no-bias=false no-bias=true": "init=",
-		"no-bias=true init=1,1 no-bias=false":                           "init=1,1,0",
-		"kernel=rbf":                                                    "form=dual",
-		"kernel=rbf kernel=poly gamma=2 kernel=linear":                  "form=primal",
-		"form=dual+eta=2 kernel=rbf kernel=linear":                      "form=dual",
-		"kernel=rbf clear kernel=linear":                                "form=primal",
-		"init=1,2,3 kernel=rbf+init= eta=2 kernel=linear":               "init=1,2,3 form=primal",
-		"init=1,2,3 kernel=rbf+init= kernel=linear clear":               "init=1,2,3",
-		"init=1,2,3 init= eta=2":                                        "init=",
-		"picks=1,3 batch=true":                                          "picks=",
-		"picks=1,3 batch=true eta=2 batch=false":                        "picks=1,3",
-		"picks=1,3 ties=positive ties=mistake":                          "picks=1,3",
-		"picks=1,3 ties=positive picks=3 picks= ties=mistake":           "picks=",
-		"picks=1,3 batch=true relabel batch=false":                      "picks=",
+		"init=0.5,-1,0.2 no-bias=true":                                                  "init=0.5,-1",
+		"init=0.5,-1,0.2 no-bias=true no-bias=false":                                    "init=0.5,-1,0.2",
+		"init=0.5,-1,0.2 no-bias=true eta=2 init=1,1 no-bias=false":                     "init=1,1,0.2",
+		"init=0.5,-1,0.2 no-bias=true no-bias=false undo no-bias=false":                 "init=0.5,-1,0.2",
+		"init=0.5,-1,0.2 no-bias=true init= no-bias=false":                              "init=",
+		"init=0.5,-1,0.2 no-bias=true clear":                                            "init=0.5,-1",
+		"init=0.5,-1,0.2 no-bias=true clear no-bias=false":                              "init=0.5,-1,0.2",
+		"init=0.5,-1,0.2 no-bias=true init=+no-bias=false no-bias=true":                 "init=",
+		"no-bias=true init=1,1 no-bias=false":                                           "init=1,1,0",
+		"kernel=rbf":                                                                    "form=dual",
+		"kernel=rbf kernel=poly gamma=2 kernel=linear":                                  "form=primal",
+		"form=dual+eta=2 kernel=rbf kernel=linear":                                      "form=dual",
+		"kernel=rbf clear kernel=linear":                                                "form=primal",
+		"init=1,2,3 kernel=rbf+init= eta=2 kernel=linear":                               "init=1,2,3 form=primal",
+		"init=1,2,3 kernel=rbf+init= kernel=linear clear":                               "init=1,2,3",
+		"init=1,2,3 init= eta=2":                                                        "init=",
+		"picks=1,3 batch=true":                                                          "picks=",
+		"picks=1,3 batch=true eta=2 batch=false":                                        "picks=1,3",
+		"picks=1,3 ties=positive ties=mistake":                                          "picks=1,3",
+		"picks=1,3 ties=positive picks=3 picks= ties=mistake":                           "picks=",
+		"picks=1,3 batch=true relabel batch=false":                                      "picks=",
+		"picks=1,3 batch=true relabel undo batch=false":                                 "picks=1,3",
+		"picks=1,3 batch=true reload batch=false":                                       "picks=1,3",
+		"eta=0.5 keep=pocket learner=adaline reload learner=perceptron":                 "eta=0.5 keep=pocket",
+		"learner=adaline eta=0.03 learner=network learner=adaline undo learner=adaline": "eta=0.03",
 	} {
 		d := liHang(t)
 		for step := range strings.FieldsSeq(steps) {
@@ -61,6 +65,10 @@ func TestWhatIsSwitchedOffComesBack(t *testing.T) {
 			switch s := d.Scene(); step {
 			case "undo":
 				d.Undo()
+			case "reload":
+				chosen := d.Chosen()
+				d = liHang(t)
+				d.Resume(s, chosen)
 			case "clear":
 				s = scene.Empty()
 				s.Settings = d.OwnSettings(s.Data.Points)

@@ -19,8 +19,6 @@ type Reader struct {
 	scene  scene.Scene       // its Step and View are out of date: Scene asks Hooks.Position for them
 	chosen map[string]string // settings that the user set by hand, which outlast opening a file; replaced, never changed
 
-	left map[pieceLearner]sim.Settings // as each learner had them when the user chose another
-
 	lastRead readSentence
 
 	undo, redo stack
@@ -106,8 +104,7 @@ func (d *Document) Load(s scene.Scene) {
 	if d.scene.Data != nil && s.Data.Points != d.Points() {
 		d.chosen = without(d.chosen, aside+"picks") // they are rows of the old points
 	}
-	d.scene = s
-	d.hooks.Loaded(s)
+	d.restore(s, d.chosen)
 }
 
 // Edit makes a changed scene current as one undo entry, and replays its run from step 0.
@@ -130,14 +127,22 @@ func (d *Document) Edit(s scene.Scene) error {
 func (d *Document) Replace(s scene.Scene) {
 	d.EndDrag()
 	d.remember(true)
+	if s.Piece != d.scene.Piece {
+		d.chosen = without(d.chosen, learnerAside)
+	}
 	d.Load(s)
 }
 
 // Resume makes stored work current, with nothing to undo.
 func (d *Document) Resume(s scene.Scene, chosen map[string]string) {
 	d.EndDrag()
-	d.chosen = chosen
-	d.Load(s)
+	d.restore(s, chosen)
+}
+
+// restore loads a scene with the choices that were made on its points.
+func (d *Document) restore(s scene.Scene, chosen map[string]string) {
+	d.scene, d.chosen = s, chosen
+	d.hooks.Loaded(s)
 }
 
 // Regenerate is Replace for a scene of generated points. Dragging the gap or the noise is one undo entry.

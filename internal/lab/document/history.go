@@ -36,8 +36,8 @@ func (d *Document) swap(from, to *stack) {
 			e.scene.Settings.Form = d.scene.Settings.Form
 		}
 	}
-	d.chosen, d.tuning = e.chosen, false
-	d.Load(e.scene)
+	d.tuning = false
+	d.restore(e.scene, e.chosen)
 }
 
 func (d *Document) remember(whole bool) { d.push(d.entry(whole)) }

@@ -34,16 +34,10 @@ func (d *Reader) plan(values map[string]string, accepts func(sim.Settings) bool)
 	for _, name := range switchable {
 		c.setAsideOrRestore(name)
 	}
-	if own, known := d.left[pieceLearner{d.scene.Piece, c.new.Learner}]; known && alone && own.Learner != c.old.Learner && accepts(own) {
-		c.new = own
+	if alone {
+		c.restoreLearner()
 	}
 	return c, c.new.Check(d.Points())
-}
-
-// pieceLearner is a learner within one piece of work.
-type pieceLearner struct {
-	piece   int
-	learner sim.Learner
 }
 
 // Set changes settings by name, as the command line's flags do, and remembers them as the user's own.
@@ -59,13 +53,8 @@ func (d *Document) Set(values map[string]string) error {
 	if err := d.Edit(s); err != nil {
 		return err
 	}
+	c.setLearnerAside()
 	d.chosen = c.chosen
-	if c.new.Learner != c.old.Learner {
-		if d.left == nil {
-			d.left = map[pieceLearner]sim.Settings{}
-		}
-		d.left[pieceLearner{d.scene.Piece, c.old.Learner}] = c.old
-	}
 	return nil
 }
 
