@@ -224,6 +224,21 @@ func TestASuggestedSetNumberIsNew(t *testing.T) {
 	teacher.same("after an earlier number", int64(4), teacher.Classroom.Plan.Settings.Seed)
 }
 
+func TestASetNumberThatAnotherTabTakesIsNotSuggested(t *testing.T) {
+	first := newRig(t, "xor")
+	second := first.newTab()
+	second.use("lessons", "homework", "class-list=Bo")
+	first.use("lessons", "homework", "class-list=Ann", "homework-make")
+	refreshed := func() int64 {
+		second.Library.Refresh()
+		second.settle()
+		return second.Classroom.Plan.Settings.Seed
+	}
+	second.same("suggested", int64(2), refreshed())
+	second.use("homework-seed=1")
+	second.same("typed", int64(1), refreshed())
+}
+
 func TestALessonsProbeLeavesWithIt(t *testing.T) {
 	link, _ := scene.Fragment(newRig(t, "xor").Document.Scene(), sim.Unpaced)
 	for _, file := range []string{"1,1,a\n2,3,b\n", link} {

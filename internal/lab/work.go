@@ -17,7 +17,11 @@ func (l *Lab) newLibrary(store library.Store) *library.Library {
 		Dragging: func() bool { return l.Document.Dragging() },
 		Moving:   func() bool { return l.Player.Playing() || l.Player.Seeking() },
 		Undone:   func() bool { return l.Document.CanRedo() },
-		Lesson:   l.bookmark, Changed: l.Display.Refresh, Fail: l.Fail,
+		Changed: func() {
+			l.Classroom.SuggestSeed()
+			l.Display.Refresh()
+		},
+		Lesson: l.bookmark, Fail: l.Fail,
 	})
 }
 

@@ -53,6 +53,7 @@ func (b *browser) watchStore() {
 			l.Library.Refresh()
 		}
 	})
+	b.listen(b.window, "focus", func(js.Value) { l.Library.Refresh() }) // windows side by side are both visible
 }
 
 // refusal words the exception that the browser gave.

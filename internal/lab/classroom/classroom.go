@@ -21,10 +21,11 @@ type Classroom struct {
 	task    *job.Task
 
 	State
-	files  []*handed
-	opened *homework.Set    // the last that was shown
-	entry  string           // the ID of its latest version in My work
-	kept   []homework.Paper // which that holds
+	suggesting bool // the plan's set number is neither typed nor that of a set
+	files      []*handed
+	opened     *homework.Set    // the last that was shown
+	entry      string           // the ID of its latest version in My work
+	kept       []homework.Paper // which that holds
 }
 
 // State is what the dialog shows.
@@ -55,8 +56,8 @@ func New(kept *library.Library, jobs *job.Queue, changed func()) *Classroom {
 // Show opens the dialog as it was left, or for the first time on the given plan.
 func (c *Classroom) Show(first homework.Plan) {
 	if c.Plan.Points == 0 {
-		first.Settings.Seed = c.nextSeed()
-		c.Plan = first
+		c.Plan, c.suggesting = first, true
+		c.SuggestSeed()
 		c.setList(c.library.ClassList())
 	}
 	c.Shown, c.Err = true, nil
@@ -68,10 +69,12 @@ func (c *Classroom) Sets() []library.Entry {
 	return slices.DeleteFunc(c.library.Entries(), func(e library.Entry) bool { return e.Kind != library.Homework })
 }
 
-// nextSeed gives each set its own, or a second week's problems would be the first's.
-// The sets are counted too, since the note of the highest number can be lost.
-func (c *Classroom) nextSeed() int64 {
-	return max(c.library.HighestSetNumber()+1, int64(len(c.Sets()))+1)
+// SuggestSeed gives each set its own, or a second week's problems would be the first's. Another tab
+// may take a number at any time. The sets are counted too, since the note of the highest can be lost.
+func (c *Classroom) SuggestSeed() {
+	if c.suggesting {
+		c.Plan.Settings.Seed = max(c.library.HighestSetNumber(), int64(len(c.Sets()))) + 1
+	}
 }
 
 // Hide closes the dialog.
@@ -122,6 +125,7 @@ func (c *Classroom) SetPlan(change func(*homework.Plan) error) error {
 		return err
 	}
 	c.jobs.Stop(c.task)
+	c.suggesting = c.suggesting && plan.Settings.Seed == c.Plan.Settings.Seed
 	c.Plan, c.Err = plan, nil
 	c.changed()
 	return nil

@@ -16,6 +16,7 @@ import (
 
 // Open shows a set with the answers that it holds, and keeps its file in My work.
 func (c *Classroom) Open(set *homework.Set, content []byte) {
+	c.suggesting = false
 	c.entry = c.library.Add(fileOf(set, content)).Key.Entry
 	c.library.UseSetNumber(set.Settings.Seed)
 	c.files, c.kept, c.Cleared, set.Papers = nil, set.Papers, nil, nil
@@ -47,7 +48,8 @@ func (c *Classroom) Change() {
 // Another begins the next set, for the same class.
 func (c *Classroom) Another() {
 	c.Change()
-	c.Plan.Title, c.Plan.Settings.Seed = "", c.nextSeed()
+	c.Plan.Title, c.suggesting = "", true
+	c.SuggestSeed()
 }
 
 // Clear removes the answers.
