@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"perceptronlab/internal/draw/shape"
-	"perceptronlab/internal/draw/typeface"
 	"perceptronlab/internal/lab/viewport"
 )
 
@@ -37,80 +36,107 @@ func (p *plot) drawArrow() {
 		return
 	}
 	start, scale := p.Camera.Screen(shape.Point{}), p.Camera.Scale
+	restingStart := start
 	toScale := p.plane.Kind == viewport.Whole && p.Player.Slow() && !p.HidesW() && inSight(p.Camera, shape.Point{}, before, after) && longest*scale >= shortest
 	if !toScale {
-		ends := p.Camera.segment(p.lines[focus])
-		// They are divided first, since 1/longest may be beyond float64.
-		before, after = shape.Pt(before.X/longest, before.Y/longest), shape.Pt(after.X/longest, after.Y/longest)
-		start, scale = p.bounds.Center(), scaledArrow
-		if ends != nil {
-			start = ends[0].Towards(ends[1], 0.5)
-		} else if before == after {
+		if before == after && p.Camera.segment(p.lines[focus]) == nil {
 			return
 		}
+		// They are divided first, since 1/longest may be beyond float64.
+		before, after = shape.Pt(before.X/longest, before.Y/longest), shape.Pt(after.X/longest, after.Y/longest)
+		start, restingStart, scale = p.middleOf(p.lines[focus]), p.middleOf(p.lineOf(p.moment.Model, focus)), scaledArrow
 		if before != after {
 			scale = enlarged
 		}
 	}
-	tip := func(w shape.Point) shape.Point { return start.Add(shape.Pt(w.X*scale, -w.Y*scale)) }
-	current := before.Towards(after, p.phase.move)
+	from := func(start shape.Point) arrows {
+		tip := func(w shape.Point) shape.Point { return start.Add(shape.Pt(w.X*scale, -w.Y*scale)) }
+		return arrows{start, tip(before), tip(after)}
+	}
+	now, rest := from(start), from(restingStart)
+	tip := now.before.Towards(now.after, p.phase.move)
+	name, box := p.nameOfW(start, tip, rest, toScale)
+	p.taken = append(p.taken, box)
 	if before != after {
-		p.arrow(start, tip(before), 1.5, shape.Fade(p.theme.Accent, 0.45))
-		p.drawAddend(start, tip(before), tip(after))
+		p.arrow(start, now.before, 1.5, shape.Fade(p.theme.Accent, 0.45))
+		p.drawAddend(now, rest)
 	}
-	p.drawW(start, tip(current), toScale)
+	p.drawW(start, tip, name)
 }
 
-// nameOfW returns where the name of an arrow goes: beside it, since its tip may lie on a point.
-func nameOfW(start, tip shape.Point) shape.Point {
-	along := tip.Sub(start).Unit()
-	return tip.Sub(along.Perp().Mul(17)).Sub(along.Mul(26))
+// arrows is where w starts on the screen, and its tip before and after an update.
+type arrows struct{ start, before, after shape.Point }
+
+// others returns small boxes along the old w and the arrow that is added to it.
+func (a arrows) others() (boxes []shape.Rect) {
+	for share := 0.0; share <= 1 && a.before != a.after; share += 0.125 {
+		boxes = append(boxes, boxAt(a.start.Towards(a.before, share), shape.Pt(2, 2)), boxAt(a.before.Towards(a.after, share), shape.Pt(2, 2)))
+	}
+	return boxes
 }
 
-// drawW draws the arrow of w with its name.
-func (p *plot) drawW(start, tip shape.Point, toScale bool) {
-	p.arrow(start, tip, 2.5, p.theme.Accent)
-	along := tip.Sub(start)
-	if along.Len() <= 8 {
-		return
+// middleOf returns the middle of what is seen of a line, or else that of the plane.
+func (p *plot) middleOf(line shape.Affine) shape.Point {
+	if ends := p.Camera.segment(line); ends != nil {
+		return ends[0].Towards(ends[1], 0.5)
 	}
+	return p.bounds.Center()
+}
+
+// nameOfW places the name of an arrow. Its side is chosen for where the arrows will rest, so that
+// it does not hop on the way, and the box is the one that it will fill there.
+func (p *plot) nameOfW(start, tip shape.Point, rest arrows, toScale bool) (shape.Text, shape.Rect) {
 	name := shape.Text{Text: "w", Size: 16, Color: p.theme.Accent, Align: shape.Center, Bold: true, Halo: shape.Fade(p.theme.Surface, 0.85)}
-	along = along.Unit()
-	if toScale {
-		name.At = nameOfW(start, tip)
-	} else {
-		name.Text, name.Size = p.words.T("plane.w_scaled"), bodyType
-		half := typeface.Width(name.Text, name.Size, true) / 2
-		name.At = tip.Add(along.Mul(19)).Add(shape.Pt(along.X*half, 0))
-		name.At.X = max(min(name.At.X, p.Size.X-half-4), half+4)
+	size, taken := shape.Pt(14, 12), p.taken
+	centres := func(start, tip shape.Point) (beside []shape.Point) { // not beyond a true tip, which may lie on a point
+		along := tip.Sub(start).Unit()
+		for _, back := range []float64{26, 10, 42} {
+			at := tip.Sub(along.Mul(back))
+			beside = append(beside, at.Sub(along.Perp().Mul(17)), at.Add(along.Perp().Mul(17)))
+		}
+		return beside
 	}
-	p.Add(name)
+	if !toScale {
+		name.Text, name.Size = p.words.T("plane.w_scaled"), bodyType
+		size, taken = tagSize(name.Text), append(rest.others(), taken...) // this name is long enough to hide them
+		centres = func(start, tip shape.Point) []shape.Point {
+			along := tip.Sub(start).Unit()
+			return append(around(tip, along, 13, size, 0.7*math.Pi), around(start, along.Mul(-1), 10, size, 0.3*math.Pi)...)
+		}
+	}
+	atRest := centres(rest.start, rest.after)
+	k, _ := p.firstWithRoom(atRest, size, taken)
+	name.At = centres(start, tip)[k]
+	name.At.X = max(min(name.At.X, p.Size.X-size.X/2-4), size.X/2+4)
+	return name, boxAt(atRest[k], size)
 }
 
-// drawAddend draws the arrow from one w to the next, as far as it has grown.
-func (p *plot) drawAddend(start, from, end shape.Point) {
-	to := from.Towards(end, p.phase.swell)
+// drawW draws the arrow of w, with its name if it is long enough to have a direction.
+func (p *plot) drawW(start, tip shape.Point, name shape.Text) {
+	p.arrow(start, tip, 2.5, p.theme.Accent)
+	if tip.Sub(start).Len() > 8 {
+		p.Add(name)
+	}
+}
+
+// drawAddend draws the arrow from one w to the next, as far as it has grown. Its name goes
+// outside the triangle of the three arrows if it can, and is left out where it has no room.
+func (p *plot) drawAddend(now, rest arrows) {
+	from, to := now.before, now.before.Towards(now.after, p.phase.swell)
 	color, name := p.theme.Class(p.points.Label(p.moment.Last.Own().Row)), "ηyx"
 	if p.settings.Batch || p.moment.Model.HasLoss() {
 		color, name = p.theme.Mistake, "−η∇L"
 	}
 	p.arrow(from, to, 2, color)
-	if beside, ok := p.besideAddend(start, from, end); ok && to.Sub(from).Len() > 24 {
-		p.tag(from.Towards(to, 0.5).Add(beside), name, color, shape.Center)
-	}
-}
-
-// besideAddend returns the way from that arrow's middle to its name: outwards, unless a named point or the name of w is there.
-func (p *plot) besideAddend(start, from, to shape.Point) (beside shape.Point, ok bool) {
-	outwards, half := to.Sub(from).Unit().Perp(), shape.Pt(24, 6)
-	if outwards.Dot(from.Sub(start)) < 0 {
+	middle, outwards := rest.before.Towards(rest.after, 0.5), rest.after.Sub(rest.before).Unit().Perp()
+	if outwards.Dot(rest.before.Sub(rest.start)) < 0 {
 		outwards = outwards.Mul(-1)
 	}
+	var centres []shape.Point
 	for _, distance := range []float64{19, -19, -32, 32, -44} {
-		at := from.Towards(to, 0.5).Add(outwards.Mul(distance))
-		if p.points.Len() > labelledRows || !p.covers(shape.Rect{Min: at.Sub(half), Max: at.Add(half)}) && at.Sub(nameOfW(start, to)).Len() > 22 {
-			return outwards.Mul(distance), true
-		}
+		centres = append(centres, middle.Add(outwards.Mul(distance)))
 	}
-	return shape.Point{}, false
+	if k, found := p.firstWithRoom(centres, tagSize(name).Add(shape.Pt(6, 0)), p.taken); found && to.Sub(from).Len() > 24 {
+		p.tag(from.Towards(to, 0.5).Add(centres[k].Sub(middle)), name, color, shape.Center)
+	}
 }

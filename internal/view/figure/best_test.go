@@ -49,11 +49,11 @@ func TestTheNoisyExampleRingsThePocketsMistakesAtItsEnd(t *testing.T) {
 	noisy.test(t, scene.Curves, func(r *viewtest.Rig, run []viewtest.Step) {
 		r.Seek(30)
 		plane(r).hasMistakesOf(run[30])
-		plane(r).Text("Rings: mistakes (Last weights)")
+		plane(r).Text("Shading and rings: Last weights")
 		r.Same("earlier lines", 0, len(plane(r).crossingLines(shape.Fade(theme.Ink, 0.26))))
 		r.Seek(60)
 		plane(r).hasMistakesOf(pocket(run))
-		plane(r).Text("Rings: mistakes (Pocket)")
+		plane(r).Text("Shading and rings: Pocket")
 	})
 }
 
@@ -72,7 +72,7 @@ func TestAmongManyPointsTheRingsAreTheVotes(t *testing.T) {
 			}
 		}
 		plane(r).hasRings(d, wrong)
-		plane(r).Text("Rings: mistakes (Voted)")
+		plane(r).Text("Shading and rings: Voted")
 	})
 }
 

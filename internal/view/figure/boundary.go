@@ -41,8 +41,7 @@ func (p *plot) shadeRegions() {
 	whole := p.bounds.Corners()
 	switch followed := p.view.Follow - 1; {
 	case len(p.lines) == 1:
-		p.fill(p.tint(1), p.Camera.side(whole, p.lines[0]))
-		p.fill(p.tint(0), p.Camera.side(whole, p.lines[0].Mul(-1)))
+		p.shadeSides(p.lines[0])
 	case followed >= 0 && !p.Player.Joint():
 		p.fill(p.tint(followed), p.Camera.side(whole, p.lines[followed]))
 	default:
@@ -51,6 +50,21 @@ func (p *plot) shadeRegions() {
 				p.fill(p.tint(class), p.winningRegion(class))
 			}
 		}
+	}
+}
+
+func (p *plot) shadeSides(line shape.Affine) {
+	p.fill(p.tint(1), p.Camera.side(p.bounds.Corners(), line))
+	p.fill(p.tint(0), p.Camera.side(p.bounds.Corners(), line.Mul(-1)))
+}
+
+// shadeKept tints the plane by the kept model, so that its ringed mistakes lie in the other class's colour.
+func (p *plot) shadeKept() {
+	switch kept := p.moment.Kept; {
+	case kept.HasLine() && p.plane.Flat():
+		p.shadeSides(p.lineOf(kept, 0))
+	case kept.Err() == nil && p.drawsBoundary(kept):
+		p.shadeFieldOf(&p.keptField, kept)
 	}
 }
 

@@ -8,9 +8,10 @@ import (
 	"perceptronlab/sim"
 )
 
-// shadeField tints the plane by a curved model's class, the deeper the surer: by its probability, if it has one.
-func (p *plot) shadeField() {
-	f, model := &p.field, p.shadedModel()
+func (p *plot) shadeField() { p.shadeFieldOf(&p.field, p.shadedModel()) }
+
+// shadeFieldOf tints the plane by a curved model's class, the deeper the surer: by its probability, if it has one.
+func (p *plot) shadeFieldOf(f *field, model *sim.Model) {
 	f.follow(p, model)
 	const step, shades = 7, 32
 	typical, probable := 0.0, p.moment.Model.HasProbabilities()

@@ -114,22 +114,8 @@ func (p *plot) freestCorner(area shape.Rect) (corner shape.Point, fewest int) {
 
 // legendMayMove holds for a legend with a remark. Among many points it must have nothing else, or it would wander in play.
 func (p *plot) legendMayMove() bool {
-	const mostRows = 300
 	remarks := slices.IndexFunc(p.legend, func(e entry) bool { return e.color.A == 0 })
-	return remarks >= 0 && p.points.Len() <= labelledRows || remarks == 0 && p.points.Len() <= mostRows
-}
-
-// covers reports whether a box meets a point, with its ring and any name.
-func (p *plot) covers(box shape.Rect) bool {
-	const nameWidth = 12
-	named := p.points.Len() <= labelledRows
-	for row := range p.points.Len() {
-		at := p.at(p.points, row)
-		if box.Distance(at) < p.marks.ring(row)+2 || named && box.Distance(at.Add(shape.Pt(0, p.marks.halo(row)+8))) < nameWidth {
-			return true
-		}
-	}
-	return false
+	return remarks >= 0 && p.points.Len() <= labelledRows || remarks == 0 && p.points.Len() <= avoidedRows
 }
 
 // clearOfPoints seeks a width and a place at which the legend covers no point. Failing that, it stays as it is.

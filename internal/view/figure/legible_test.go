@@ -12,6 +12,7 @@ import (
 	"perceptronlab/internal/lab/display"
 	"perceptronlab/internal/lab/player"
 	"perceptronlab/internal/lab/viewport"
+	"perceptronlab/internal/words/numeral"
 	"perceptronlab/sim"
 )
 
@@ -70,6 +71,27 @@ func TestTheAddendsNameIsClearOfThePointsNames(t *testing.T) {
 	}
 }
 
+func TestTheUpdatesNamesAreOnNoPoint(t *testing.T) {
+	for step := 1; step < 100; step++ {
+		s := exampleAt("cloud", step)
+		renderer, points := rendererOf(s), s.Data.Points
+		view := renderer.Plane(shape.Pt(900, 550))
+		for _, name := range []string{numeral.Indexed("x", renderer.Player.Moment().Last.Own().Row+1), "w"} {
+			box := textStarting(t, view, name)
+			for _, text := range texts(view.Shapes) {
+				if text.Text == "ηyx" && !box.Intersect(textBounds(text)).Empty() {
+					t.Errorf("at step %d, %s is on ηyx", step, name)
+				}
+			}
+			for i := range points.Len() {
+				if box.Distance(view.Camera.Screen(shape.Pt(points.Row(i).At(0), points.Row(i).At(1)))) < 4 {
+					t.Errorf("at step %d, %s is on point %d", step, name, i+1)
+				}
+			}
+		}
+	}
+}
+
 func TestTheReadoutIsClearOfTheProbe(t *testing.T) {
 	s, size := exampleAt("lihang", 7), shape.Pt(360, 310)
 	run := must(player.At(s, sim.Unpaced))
@@ -87,11 +109,13 @@ func TestTheReadoutIsClearOfTheProbe(t *testing.T) {
 
 func TestPinsDifferInColour(t *testing.T) {
 	for _, theme := range []*shape.Theme{shape.Light, shape.Dark} {
-		for a := range scene.MaxPins {
-			for b := range a {
-				c, d := PinColor(theme, a, 2), PinColor(theme, b, 2)
-				if math.Hypot(math.Hypot(float64(c.R)-float64(d.R), float64(c.G)-float64(d.G)), float64(c.B)-float64(d.B)) < 90 {
-					t.Errorf("pins %d and %d are %v and %v", b+1, a+1, d, c)
+		for _, classes := range []int{2, 5} {
+			for a := range scene.MaxPins {
+				for b := range a {
+					c, d := PinColor(theme, a, classes), PinColor(theme, b, classes)
+					if math.Hypot(math.Hypot(float64(c.R)-float64(d.R), float64(c.G)-float64(d.G)), float64(c.B)-float64(d.B)) < 90 {
+						t.Errorf("among %d classes, pins %d and %d are %v and %v", classes, b+1, a+1, d, c)
+					}
 				}
 			}
 		}

@@ -32,7 +32,7 @@ func (p *plot) drawDistances(g grips) {
 	const mostRows = 300
 	few := p.points.Len() <= labelledRows
 	var numbers []shape.Shape // on cards over all the dashes, which would read as decimal points
-	taken := append([]shape.Point{g.tip, g.base.Towards(g.tip, 0.5), nameOfW(g.base, g.tip)}, g.knobs...)
+	taken := append([]shape.Point{g.tip, g.base.Towards(g.tip, 0.5), p.nameOfMyW(g).At}, g.knobs...)
 	for row := 0; row < p.points.Len() && p.points.Len() <= mostRows; row++ {
 		at, color := p.at(p.points, row), p.theme.Muted
 		if p.moment.Model.Mistaken(p.points, row) {
@@ -49,8 +49,8 @@ func (p *plot) drawDistances(g grips) {
 		if place, ok := p.roomForNumber(at, to, taken); ok {
 			taken = append(taken, place)
 			distance := numeral.Rounded(p.Viewport.Read(p.points, row).Distance, 3)
-			half := shape.Pt(typeface.Width(distance, smallType, false)/2+2, 7)
-			numbers = append(numbers, shape.Box{Rect: shape.Rect{Min: place.Sub(half), Max: place.Add(half)}, Radius: 4, Fill: p.theme.Surface},
+			size := shape.Pt(typeface.Width(distance, smallType, false)+4, 14)
+			numbers = append(numbers, shape.Box{Rect: boxAt(place, size), Radius: 4, Fill: p.theme.Surface},
 				shape.Text{At: place, Text: distance, Size: smallType, Color: color, Align: shape.Center})
 		}
 	}
@@ -59,10 +59,9 @@ func (p *plot) drawDistances(g grips) {
 
 // roomForNumber finds a place between a point and the line that is clear of the points and of other places.
 func (p *plot) roomForNumber(from, to shape.Point, taken []shape.Point) (shape.Point, bool) {
-	half := shape.Pt(14, 5)
 	for _, share := range []float64{0.5, 0.65, 0.35, 0.8} {
 		at := from.Towards(to, share)
-		box := shape.Rect{Min: at.Sub(half), Max: at.Add(half)}
+		box := boxAt(at, shape.Pt(28, 10))
 		if box.Distance(to) > 2 && !p.covers(box) && !slices.ContainsFunc(taken, func(other shape.Point) bool { return box.Distance(other) < tipRadius }) {
 			return at, true
 		}
@@ -88,7 +87,12 @@ func (p *plot) drawGrips() {
 		}
 	}
 	p.drawTip(g, p.theme.Accent)
-	p.drawW(g.base, g.tip, g.arrow == viewport.Tip)
+	p.drawW(g.base, g.tip, p.nameOfMyW(g))
+}
+
+func (p *plot) nameOfMyW(g grips) shape.Text {
+	name, _ := p.nameOfW(g.base, g.tip, arrows{g.base, g.tip, g.tip}, g.arrow == viewport.Tip)
+	return name
 }
 
 func (p *plot) drawKnobs(g grips, color shape.Color) {

@@ -18,7 +18,8 @@ import (
 // PinColor returns a pinned run's colour, which among up to five classes none has.
 func PinColor(theme *shape.Theme, pin, classes int) shape.Color {
 	if classes > 3 {
-		return theme.Class([scene.MaxPins]int{6, 5, 8, 7}[pin])
+		brown := shape.Mix(theme.Class(5), theme.Ink, 0.45) // the class's own is too like the olive
+		return [scene.MaxPins]shape.Color{theme.Class(6), brown, theme.Class(8), theme.Class(7)}[pin]
 	}
 	return theme.Class([scene.MaxPins]int{3, 6, 7, 4}[pin])
 }

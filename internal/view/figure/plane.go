@@ -16,6 +16,7 @@ type plot struct {
 	phase   phase
 	marks   *marks
 	lines   []shape.Affine // each vector's score as drawn; nil where the boundary is no line
+	taken   []shape.Rect   // by the names of the update's point and of w, as far as they are placed
 	legend  []entry
 	remarks []shape.Shape // the legend's small print, which is painted over the points
 }
@@ -49,6 +50,9 @@ func (s *Renderer) Plane(size shape.Point) *View {
 		return p.View
 	}
 	shadeRegions, drawBoundary := p.orUnit(p.boundaryStyle())
+	if p.showsKept() {
+		shadeRegions = p.shadeKept
+	}
 	shadeRegions()
 	p.grid(p.Camera)
 	p.drawCloud(p.prepared.testCloud)
@@ -65,7 +69,7 @@ func (s *Renderer) Plane(size shape.Point) *View {
 			p.drawGrips()
 		} else if p.Viewport.ByHand() {
 			p.drawUnitGrips()
-		} else if p.lines != nil && !p.ringsKept() {
+		} else if p.lines != nil && !p.showsKept() {
 			p.drawArrow()
 		}
 	})

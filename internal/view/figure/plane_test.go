@@ -117,6 +117,21 @@ func TestThePocketAndTheTestPoints(t *testing.T) {
 	})
 }
 
+func TestAtTheEndTheShadingIsThePockets(t *testing.T) {
+	noisy.test(t, "", func(r *viewtest.Rig, run []viewtest.Step) {
+		r.Seek(len(run) - 1)
+		p, kept := plane(r), pocket(run)
+		for class, sign := range []float64{-1, 1} {
+			tint := shape.Mix(theme.Surface, theme.Class(class), 0.14)
+			regions := viewtest.All(p.Drawing, func(region shape.Polygon) bool { return region.Fill == tint })
+			r.Same("regions", 1, len(regions))
+			for _, corner := range p.Values(regions[0].Points) {
+				r.Same("how far a corner is on the wrong side", 0.0, min(sign*kept.Score(corner), 0))
+			}
+		}
+	})
+}
+
 func TestTheProbeAndTheLitPointAreReadOut(t *testing.T) {
 	example("lihang", "", nil).test(t, "", func(r *viewtest.Rig, _ []viewtest.Step) {
 		r.Seek(7) // x⁽¹⁾ + x⁽²⁾ − 3

@@ -66,9 +66,9 @@ func (p *plot) drawnModel() *sim.Model {
 	return p.moment.Model
 }
 
-// ringsKept reports whether the rings are the kept line's. While the user follows single
+// showsKept reports whether the rings and the shading are the kept model's. While the user follows single
 // updates they are the last line's, since those mistakes make the updates.
-func (p *plot) ringsKept() bool { return p.crowded() && (!p.Player.Slow() || p.atEnd()) }
+func (p *plot) showsKept() bool { return p.crowded() && (!p.Player.Slow() || p.atEnd()) }
 
 // mistaken judges rows by the model that is drawn. It returns nil where that would hold up the frame.
 func (p *plot) mistaken() func(row int) bool {
@@ -77,7 +77,7 @@ func (p *plot) mistaken() func(row int) bool {
 	switch {
 	case p.hidesScores():
 		return func(int) bool { return false }
-	case p.ringsKept():
+	case p.showsKept():
 		model = p.moment.Kept
 		p.note("plane.rings_whose", p.keptName())
 	case p.crowded():
@@ -189,7 +189,11 @@ func (p *plot) drawUpdate() {
 func (p *plot) nameUpdate() {
 	if last := p.moment.Last; p.detailed() && p.points.Len() > labelledRows && !p.Practising() && !p.settings.Batches() && p.phase.swell > 0 {
 		row := last.Own().Row
-		p.tag(p.at(p.points, row).Add(shape.Pt(0, p.marks.halo(row)+10)), numeral.Indexed("x", row+1), p.theme.Ink, shape.Center)
+		name := numeral.Indexed("x", row+1)
+		centres := around(p.at(p.points, row), shape.Pt(0, 1), p.marks.halo(row)+4, tagSize(name), math.Pi)
+		k, _ := p.firstWithRoom(centres, tagSize(name), p.taken)
+		p.taken = append(p.taken, boxAt(centres[k], tagSize(name)))
+		p.tag(centres[k], name, p.theme.Ink, shape.Center)
 	}
 }
 

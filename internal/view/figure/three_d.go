@@ -29,7 +29,7 @@ func (p *plot) drawThreeD() {
 	}
 	r.drawWalls(func(wall []volume.Point) {
 		if p.plane.Third == viewport.Measured {
-			p.tintRegions(wall, scores)
+			p.tintRegions(wall, p.tintedScores(scores))
 		}
 	})
 	r.drawRulers([3]string{p.axisName(0), p.axisName(1), p.axisName(2)})
@@ -78,6 +78,17 @@ func winning(polygon []volume.Point, scores []volume.Affine, class, but int) []v
 		}
 	}
 	return polygon
+}
+
+// tintedScores returns the last weights' scores, or the kept ones' in their place. A vote has no plane, and gives none.
+func (p *plot) tintedScores(last []volume.Affine) []volume.Affine {
+	switch kept := p.moment.Kept; {
+	case !p.showsKept():
+		return last
+	case kept.HasLine() && kept.Err() == nil:
+		return []volume.Affine{p.plane.Score(kept.Vectors[0].W, kept.Vectors[0].B)}
+	}
+	return nil
 }
 
 // tintRegions colours a polygon by the class that is predicted there.
@@ -132,7 +143,7 @@ func (p *plot) planeStrength() float64 {
 // drawNormal stands an arrow on the plane, towards positive scores. It is w only where the axes have one scale.
 func (p *plot) drawNormal(score volume.Affine, section []volume.Point) {
 	const length = 0.5
-	if len(section) < 3 || p.plane.Risen < 1 || p.ringsKept() {
+	if len(section) < 3 || p.plane.Risen < 1 || p.showsKept() {
 		return
 	}
 	r, foot, name := p.room(), volume.Middle(section), "w"

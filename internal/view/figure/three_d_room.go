@@ -127,16 +127,9 @@ func (r room) rulerStart(axis int) (start volume.Point) {
 	return start
 }
 
-// beyond returns a box of a size that begins a gap from a position, in a direction.
-func beyond(at, direction shape.Point, gap float64, size shape.Point) shape.Rect {
-	half := size.Mul(0.5)
-	centre := at.Add(direction.Mul(gap + math.Abs(direction.X)*half.X + math.Abs(direction.Y)*half.Y))
-	return shape.Rect{Min: centre.Sub(half), Max: centre.Add(half)}
-}
-
 // tagBeyond writes a name a gap from a position, in a direction, but inside the camera's area.
 func (s *sheet) tagBeyond(at, direction shape.Point, gap float64, name string, color shape.Color) {
-	size := shape.Pt(typeface.Width(name, bodyType, true), bodyType)
+	size := tagSize(name)
 	centre, free := beyond(at, direction, gap, size).Center(), s.Camera.Area.Inset(4)
 	if free.Contains(at) {
 		centre.X = max(min(centre.X, free.Max.X-size.X/2), free.Min.X+size.X/2)
