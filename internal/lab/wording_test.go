@@ -94,3 +94,11 @@ func TestNoMessageSpellsOutAFlagsName(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstFrameSaysWhatItsButtonShows(t *testing.T) {
+	r := newRig(t, "")
+	shown := func() []string { return []string{r.element("play").Label, r.element("situation").Label} }
+	r.same("playing", []string{"Pause", "Learning."}, shown())
+	r.press("play")
+	r.same("paused", []string{"Play", "Ready to start."}, shown())
+}

@@ -44,7 +44,7 @@ func (p *Panel) practiceParts(s *practice.Session) (tools, tabs, side ui.Element
 		title.Label, title.ID, form, content = s.Sheet.Heading(p.words), "sheet-title", none, p.sheetPane(s)
 		leave.Hint = p.t("homework.leave.hint")
 	}
-	tools = row("practice-bar", title, form, spacer, row("zoom", p.dimensions(), p.command("zoom_out", ""), p.command("zoom_in", ""), p.command("fit", "")), leave)
+	tools = row("practice-bar", title, form, spacer, p.zoom(), leave)
 
 	pane := group(ui.Pane, "practice-pane", content...)
 	pane.Label = p.t("menu.practise")

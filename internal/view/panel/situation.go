@@ -41,9 +41,9 @@ func (p *readout) situation() (tone ui.Tone, sentence error) {
 		return ui.Bad, reasons[0]
 	case p.Document.Dragging():
 		return ui.Quiet, i18n.M("situation.so_far", m.Step)
-	case m.Step == 0:
+	case m.Step == 0 && !p.Player.Playing():
 		return ui.Quiet, i18n.M("situation.ready")
-	case len(m.Parts) > 1:
+	case len(m.Parts) > 1 && m.Step > 0:
 		return ui.Quiet, i18n.M("situation.last_class", p.Document.ClassName(m.Training()))
 	case m.Progress.Epochs > 0:
 		return ui.Quiet, i18n.M("situation.in_epoch", m.Progress.Epochs)

@@ -26,7 +26,13 @@ func (p *Panel) tools() ui.Element {
 	}
 	return row("tool-bar", when(editable, menu), when(editable, p.toolChoice(classes)), when(editable && l.Editor.NoMoreClasses() == nil, addClass),
 		row("history", when(!p.PadOpen(), clearAll), p.command("undo", p.unless(p.Document.CanUndo(), "tools.no_undo")), p.command("redo", p.unless(p.Document.CanRedo(), "tools.no_redo"))),
-		p.hint(l.Editor.Tool()), row("zoom", p.dimensions(), p.command("zoom_out", ""), p.command("zoom_in", ""), p.command("fit", "")))
+		p.hint(l.Editor.Tool()), p.zoom())
+}
+
+// zoom leaves stepping in and out to the wheel and the keys in presenter mode, where the tools would not fit on a line.
+func (p *Panel) zoom() ui.Element {
+	roomy := !p.Display.Prefs().Presenter
+	return row("zoom", p.dimensions(), when(roomy, p.command("zoom_out", "")), when(roomy, p.command("zoom_in", "")), p.command("fit", ""))
 }
 
 // dimensions switches between two and three, where the points have three.
